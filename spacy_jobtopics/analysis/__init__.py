@@ -1,0 +1,1 @@
+"""Ads to results: the Python API behind the commands."""

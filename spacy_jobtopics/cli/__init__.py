@@ -1,0 +1,11 @@
+"""The `jobtopics` command: the only place that prints."""
+
+from . import analyze, corpora, terms, topics, training
+from .app import app
+
+for _commands in (analyze, topics, terms, training, corpora):
+    app.add_typer(_commands.commands)
+
+
+def main() -> None:
+    app(prog_name="jobtopics")

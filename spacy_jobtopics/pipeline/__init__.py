@@ -1,0 +1,1 @@
+"""The spaCy components: Doc to arrays and back."""

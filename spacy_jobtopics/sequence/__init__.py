@@ -1,0 +1,1 @@
+"""The sequence learner behind the recogniser and the tagger. Arrays only."""

@@ -1,0 +1,1 @@
+"""N-gram counts, association measures and their ranking. Arrays only."""

@@ -1,0 +1,1 @@
+"""Rules about the text of ads: tokens, noise, word forms and layout."""

@@ -1,0 +1,1 @@
+"""LDA engines and their evaluation. Arrays only."""
