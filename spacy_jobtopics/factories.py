@@ -15,11 +15,62 @@ def make_tokenizer() -> Callable[[Language], Tokenizer]:
     return create_tokenizer
 
 
+@registry.augmenters("jobtopics.retype.v1")
+def make_augmenter(copies: int, rates: dict[str, float]) -> Callable[..., Any]:
+    from .pipeline.retype import create_augmenter
+
+    return create_augmenter(copies, rates)
+
+
 @Language.factory("jobtopics_normalizer", assigns=["doc.spans"], default_config={"spans_key": "noise"})
 def make_normalizer(nlp: Language, name: str, spans_key: str) -> Any:
     from .pipeline.normalizer import Normalizer
 
     return Normalizer(name, spans_key=spans_key)
+
+
+@Language.factory(
+    "jobtopics_recognizer",
+    assigns=["doc.spans", "doc.ents", "token.ent_iob", "token.ent_type"],
+    default_config={
+        "spans_key": "jobtopics",
+        "overwrite_ents": False,
+        "margin": 40.0,
+        "miss_margin": 0.0,
+        "min_weight": 0.5,
+    },
+    default_score_weights={
+        "spans_jobtopics_f": 1.0,
+        "spans_jobtopics_p": 0.0,
+        "spans_jobtopics_r": 0.0,
+        "spans_jobtopics_per_type": None,
+    },
+)
+def make_recognizer(
+    nlp: Language,
+    name: str,
+    spans_key: str,
+    overwrite_ents: bool,
+    margin: float,
+    miss_margin: float,
+    min_weight: float,
+) -> Any:
+    from .pipeline.recognizer import Recognizer
+
+    learning = {"margin": margin, "miss_margin": miss_margin, "min_weight": min_weight}
+    return Recognizer(nlp.vocab, name, spans_key=spans_key, overwrite_ents=overwrite_ents, **learning)
+
+
+@Language.factory(
+    "jobtopics_tagger",
+    assigns=["token.pos", "token.tag"],
+    default_config={"overwrite": False, "margin": 20.0, "min_weight": 1.0},
+    default_score_weights={"pos_acc": 1.0, "tag_acc": 0.0},
+)
+def make_tagger(nlp: Language, name: str, overwrite: bool, margin: float, min_weight: float) -> Any:
+    from .pipeline.tagger import Tagger
+
+    return Tagger(nlp.vocab, name, overwrite=overwrite, margin=margin, min_weight=min_weight)
 
 
 @Language.factory(

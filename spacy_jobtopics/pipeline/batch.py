@@ -1,0 +1,51 @@
+"""Many Docs as flat arrays, with their layout."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from spacy.attrs import ORTH, SPACY
+from spacy.tokens import Doc
+
+from ..text.layout import SENTENCE, Layout, find_layout
+from ..text.lexicon import FIELDS, SPACE, lexicon
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Arrays with one entry for each word: a token that is not white space. Docs follow one another."""
+
+    offsets: NDArray[np.int64]  # (docs + 1,): where each Doc's words start
+    positions: NDArray[np.int64]  # Each word's `token.i`.
+    kept: NDArray[np.bool_]  # For every token of every Doc: whether it is a word.
+    fields: dict[str, NDArray[np.int32]]  # By the names in `lexicon.FIELDS`.
+    layout: Layout
+
+    @property
+    def bounds(self) -> NDArray[np.int64]:
+        """(items + 1,): where each sentence or list item starts."""
+        return np.append(np.flatnonzero(self.layout.breaks >= SENTENCE), len(self.positions))
+
+
+def read_batch(docs: Sequence[Doc]) -> Batch:
+    """Read at least one Doc; all share the first one's language."""
+    tokens = np.concatenate([doc.to_array((ORTH, SPACY)) for doc in docs])
+    token_offsets = np.cumsum([0, *map(len, docs)])
+    stores = list({id(doc.vocab): doc.vocab.strings for doc in docs}.values())
+
+    def text_of(key: int) -> str:
+        return next(store[key] for store in stores if key in store) if stores[1:] else stores[0][key]
+
+    fields = lexicon(docs[0].lang_).look_up(tokens[:, 0], text_of)
+    flags = fields[FIELDS.index("flags")]
+    kept = flags & SPACE == 0
+    words = np.flatnonzero(kept)
+    # The white space before a word: the tokens since the last word, and that word's trailing space.
+    spaces = np.where(kept, tokens[:, 1].astype(np.int32) * SPACE, flags)
+    gaps = np.zeros(len(words), np.int32)
+    gaps[1:] = np.bitwise_or.reduceat(spaces, words)[:-1]
+    offsets = np.searchsorted(words, token_offsets)
+    named = dict(zip(FIELDS, fields.take(words, axis=1), strict=True))
+    positions = words - np.repeat(token_offsets[:-1], offsets[1:] - offsets[:-1])
+    return Batch(offsets, positions, kept, named, find_layout(named["flags"], named["signal"], gaps, offsets))

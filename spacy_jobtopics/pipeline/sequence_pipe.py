@@ -1,0 +1,196 @@
+"""What the recogniser and the tagger share: a perceptron behind spaCy's trainable interface."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+import numpy as np
+import srsly
+from numpy.typing import NDArray
+from spacy.pipeline import TrainablePipe
+from spacy.tokens import Doc
+from spacy.training import Example, validate_examples
+from spacy.vocab import Vocab
+from thinc.api import noop
+
+from .. import storage
+from ..errors import InputError
+from ..sequence.features import compile_templates, parse_template
+from ..sequence.perceptron import Perceptron
+from ..sequence.viterbi import Graph
+from ..sequence.weights import Factor, Table, decode, make_table, pack_table, unpack_table
+from .attributes import Attributes
+from .batch import Batch, read_batch
+from .feature_groups import TRANSITION
+from .shipped import MODELS
+from .word_classes import WordClasses
+
+FORMAT_VERSION = 1
+
+
+class SequenceModel:
+    """Everything that was learnt. `design` is plain data: labels, templates and what shapes the graph."""
+
+    def __init__(
+        self, design: dict[str, Any], graph: Graph, classes: dict[str, WordClasses], tables: Sequence[Table] = ()
+    ) -> None:
+        self.design, self.graph, self.classes = design, graph, classes
+        self.templates = sorted(design["templates"], key=lambda template: template.startswith(TRANSITION))
+        bare = [template.removeprefix(TRANSITION) for template in self.templates]
+        self.attributes = sorted({name for template in bare for name, _ in parse_template(template)})
+        split = sum(not template.startswith(TRANSITION) for template in self.templates)
+        self._compiled = [compile_templates(part, self.attributes) for part in (bare[:split], bare[split:])]
+        self.tables = list(tables) or [
+            make_table(np.zeros(0, np.int64), np.zeros((0, width), np.int16))
+            for width in (len(graph.can_start), len(graph.sources))
+        ]
+
+    @property
+    def factors(self) -> list[Factor]:
+        return [Factor(*pair) for pair in zip(self._compiled, self.tables, strict=True)]
+
+    def columns(self, batch: Batch) -> NDArray[np.int32]:
+        if not len(batch.positions):
+            return np.zeros((len(self.attributes), 0), np.int32)
+        return Attributes(batch, self.classes).columns(self.attributes)
+
+    def decode(self, batch: Batch) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+        return decode(self.graph, *self.factors, self.columns(batch), batch.bounds)
+
+
+class SequencePipe(TrainablePipe):
+    """Learns in `update`, without gradients. Until trained or loaded, it has the shipped weights."""
+
+    factory: ClassVar[str]
+
+    def __init__(self, vocab: Vocab, name: str, *, margin: float, min_weight: float, miss_margin: float = 0) -> None:
+        super().__init__(vocab, noop(), name)
+        self.margin, self.miss_margin, self.min_weight = margin, miss_margin, min_weight
+        self._learnt: SequenceModel | None = None
+        self._perceptron: Perceptron | None = None
+        self._unpublished = False
+
+    def _graph(self, design: dict[str, Any]) -> Graph:
+        raise NotImplementedError
+
+    def _gold(self, examples: Sequence[Example], batch: Batch) -> NDArray[np.int32]:
+        """The right state of each word in each chain, as (words, chains)."""
+        raise NotImplementedError
+
+    def _learns(self, model: SequenceModel) -> NDArray[np.bool_]:
+        """Which templates each state uses, as (templates, states)."""
+        return np.ones((len(model.templates), len(model.graph.can_start)), bool)
+
+    @property
+    def _shipped(self) -> Path:
+        return MODELS / self.vocab.lang / self.factory
+
+    @cached_property
+    def _shipped_labels(self) -> tuple[str, ...]:
+        """Kept apart from the weights, because spaCy asks for labels before it loads a pipeline's own."""
+        return tuple(srsly.read_json(self._shipped / "labels.json")) if self._shipped.is_dir() else ()
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return self._shipped_labels if self._learnt is None else tuple(self._learnt.design["labels"])
+
+    @property
+    def design(self) -> dict[str, Any]:
+        return (self._learnt or self.learnt).design
+
+    @property
+    def label_data(self) -> list[str]:
+        return list(self.labels)
+
+    @property
+    def learnt(self) -> SequenceModel:
+        """The model with its averaged weights up to date: spaCy never calls `use_params` for us."""
+        if self._learnt is None:
+            if not self._shipped.is_dir():
+                raise InputError(
+                    f"{self.factory} ships no weights for the language {self.vocab.lang!r}. Train it first, "
+                    "or use it in a Spanish or English pipeline."
+                )
+            self.from_disk(self._shipped)
+        assert self._learnt is not None
+        if self._unpublished and self._perceptron is not None:
+            self._learnt.tables = list(self._perceptron.average(self.min_weight))
+            self._unpublished = False
+        return self._learnt
+
+    @learnt.setter
+    def learnt(self, model: SequenceModel) -> None:
+        self._learnt, self._perceptron, self._unpublished = model, None, False
+
+    def _word_classes(
+        self, batch: Batch, min_count: int, brown: str | Path | None, vectors: str | Path | None
+    ) -> dict[str, WordClasses]:
+        words, counts = np.unique(batch.fields["lower"], return_counts=True)
+        files = {name: WordClasses.load(path) for name, path in (("brown", brown), ("vector", vectors)) if path}
+        return {"known": WordClasses.from_words(words[counts >= min_count]), **files}
+
+    def predict(self, docs: Iterable[Doc]) -> Any:
+        docs = list(docs)
+        if not docs:
+            return None
+        batch = read_batch(docs)
+        return batch, *self.learnt.decode(batch)
+
+    def update(
+        self, examples: Iterable[Example], *, drop: float = 0.0, sgd: Any = None, losses: Any = None
+    ) -> dict[str, float]:
+        """Learn from each item once. `drop` is the share of features hidden; the loss counts wrong states."""
+        losses = {} if losses is None else losses
+        losses.setdefault(self.name, 0.0)
+        examples = list(examples)
+        validate_examples(examples, f"{type(self).__name__}.update")
+        if not examples:
+            return losses
+        batch = read_batch([example.predicted for example in examples])
+        gold = self._gold(examples, batch)
+        if self._perceptron is None:
+            model = self.learnt
+            states, arcs = model.factors
+            # spaCy seeds numpy's global generator from the config.
+            self._perceptron = Perceptron(model.graph, states, arcs, self._learns(model), np.random.randint(1 << 31))
+        assert self._learnt is not None
+        losses[self.name] += self._perceptron.update(
+            self._learnt.columns(batch),
+            batch.bounds,
+            gold,
+            margin=self.margin,
+            miss_margin=self.miss_margin,
+            dropout=drop,
+        )
+        self._unpublished = True
+        return losses
+
+    def finish_update(self, sgd: Any) -> None:
+        """There is no gradient to apply."""
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        model = self.learnt
+        content = {
+            "design": model.design,
+            "classes": {name: table.to_dict() for name, table in model.classes.items()},
+            "tables": [pack_table(table) for table in model.tables],
+        }
+        return storage.pack(self.factory, FORMAT_VERSION, content)
+
+    def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> Self:
+        return self._restore(storage.unpack(bytes_data, self.factory, FORMAT_VERSION, f"the {self.name} data"))
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        with storage.replacing(Path(path) / "model") as scratch:
+            scratch.write_bytes(self.to_bytes())
+        srsly.write_json(Path(path) / "labels.json", self.labels)
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        return self._restore(storage.load(Path(path) / "model", self.factory, FORMAT_VERSION))
+
+    def _restore(self, content: dict[str, Any]) -> Self:
+        classes = {name: WordClasses(**table) for name, table in content["classes"].items()}
+        tables = [unpack_table(table) for table in content["tables"]]
+        self.learnt = SequenceModel(content["design"], self._graph(content["design"]), classes, tables)
+        return self

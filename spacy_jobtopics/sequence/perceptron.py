@@ -1,0 +1,195 @@
+"""The averaged structured perceptron (Collins 2002), with cost-augmented decoding and feature dropout.
+
+With `margin` and `dropout` at 0 it is the plain algorithm.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..compiled import kernel
+from .index import add_row, indexed_keys
+from .viterbi import Graph, viterbi
+from .weights import Factor, Table, factor_keys, make_table, sum_weights
+
+STEP = 4  # One update in integer weights, which leaves averages two bits of fraction.
+UNKNOWN = -1  # A gold state that was not annotated: it is neither rewarded nor punished.
+_DROPPED = -1  # A key that no feature has.
+_LIMIT = 32000
+
+
+class _Learning(NamedTuple):
+    factor: Factor
+    learns: NDArray[np.bool_]  # (templates, columns): the weights that a template may change
+    history: NDArray[np.float32]  # The sum of every update times its time; gives the average in one pass.
+    size: NDArray[np.int64]  # (1,): features in use
+
+
+class Perceptron:
+    """Learns from batches of sequences, starting from the weights in `states` and `arcs`."""
+
+    def __init__(
+        self, graph: Graph, states: Factor, arcs: Factor, learns: NDArray[np.bool_], seed: int
+    ) -> None:
+        """`learns` is (state templates + arc templates, states): which templates each state uses."""
+        self.graph = graph
+        split = len(states.templates.seeds)
+        self._factors = [
+            _start(states, learns[:split]),
+            _start(arcs, np.ascontiguousarray(learns[split:, graph.targets])),
+        ]
+        self._random = np.random.default_rng(seed)
+        self._time = 0
+
+    def update(
+        self,
+        columns: NDArray[np.int32],
+        bounds: NDArray[np.int64],
+        gold: NDArray[np.int32],
+        *,
+        margin: float = 0,
+        miss_margin: float = 0,
+        dropout: float = 0,
+    ) -> int:
+        """Learn from each sequence once, in random order, and return the number of wrong states.
+
+        `gold` is (tokens, chains). A gold state must win by `margin` updates, and by `miss_margin` more
+        over state 0, which trades precision for recall.
+        """
+        order = self._random.permutation(len(bounds) - 1)
+        costs = (round(margin * STEP), round(miss_margin * STEP))
+        longest = int(np.diff(bounds).max(initial=0))
+        mistakes = 0
+        while len(order):
+            self._factors = [_with_room(learning, longest) for learning in self._factors]
+            seed = int(self._random.integers(1, 1 << 31))
+            done, wrong = _learn(
+                self.graph, *self._factors, columns, bounds, order, gold, costs, float(dropout), seed, self._time
+            )
+            order, self._time, mistakes = order[done:], self._time + done, mistakes + wrong
+        return mistakes
+
+    def average(self, min_weight: float = 0) -> tuple[Table, Table]:
+        """The averaged state and arc tables, less the weights under `min_weight` updates."""
+        states, arcs = (_average(learning, self._time, min_weight * STEP) for learning in self._factors)
+        return states, arcs
+
+
+def _start(factor: Factor, learns: NDArray[np.bool_]) -> _Learning:
+    table = Table(factor.table.slots.copy(), factor.table.weights.copy())
+    history = np.zeros(table.weights.shape, np.float32)
+    return _Learning(Factor(factor.templates, table), learns, history, np.array([len(history) - 1]))
+
+
+def _with_room(learning: _Learning, tokens: int) -> _Learning:
+    """Make sure that every feature of a sequence of `tokens` could be added."""
+    (templates, table), size = learning.factor, int(learning.size[0])
+    needed = size + tokens * len(templates.seeds)
+    if needed < len(table.weights):
+        return learning
+    table = make_table(indexed_keys(table.slots), table.weights[1 : size + 1], capacity=2 * needed)
+    history = np.zeros(table.weights.shape, np.float32)
+    history[: size + 1] = learning.history[: size + 1]
+    return _Learning(Factor(templates, table), learning.learns, history, learning.size)
+
+
+def _average(learning: _Learning, time: int, floor: float) -> Table:
+    table, size = learning.factor.table, int(learning.size[0])
+    averaged = _subtract_history(table.weights[1 : size + 1], learning.history[1:], max(time, 1), float(floor))
+    keys = indexed_keys(table.slots)
+    kept = np.flatnonzero(averaged.any(axis=1))
+    kept = kept[np.argsort(keys[kept])]  # Sorted keys index faster when loaded.
+    return make_table(keys[kept], averaged[kept])
+
+
+@kernel()
+def _subtract_history(
+    weights: NDArray[np.int16], history: NDArray[np.float32], time: int, floor: float
+) -> NDArray[np.int16]:
+    averaged = np.zeros(weights.shape, np.int16)
+    for row in range(len(weights)):
+        for column in range(weights.shape[1]):
+            mean = weights[row, column] - history[row, column] / time
+            averaged[row, column] = np.rint(mean) if abs(mean) >= floor else 0
+    return averaged
+
+
+@kernel()
+def _learn(
+    graph: Graph,
+    states: _Learning,
+    arcs: _Learning,
+    columns: NDArray[np.int32],
+    bounds: NDArray[np.int64],
+    order: NDArray[np.int64],
+    gold: NDArray[np.int32],
+    costs: tuple[int, int],
+    dropout: float,
+    random: int,
+    time: int,
+) -> tuple[int, int]:
+    """Learn the sequences in `order` until a table may overflow. Returns sequences done, and mistakes."""
+    first_state = graph.first_state
+    n_chains = len(first_state) - 1
+    mistakes = 0
+    for done in range(len(order)):
+        start, end = bounds[order[done]], bounds[order[done] + 1]
+        state_keys = factor_keys(states.factor, columns, start, end)
+        arc_keys = factor_keys(arcs.factor, columns, start, end)
+        if states.size[0] + state_keys.size >= len(states.history):
+            return done, mistakes
+        if arcs.size[0] + arc_keys.size >= len(arcs.history):
+            return done, mistakes
+        random = _drop(state_keys, dropout, random)
+        emissions = sum_weights(states.factor.table, state_keys)
+        right = gold[start:end]
+        for token in range(end - start):
+            for chain in range(n_chains):
+                if right[token, chain] != UNKNOWN:
+                    emissions[token, first_state[chain] + right[token, chain]] -= costs[0]
+                if right[token, chain] > 0:
+                    emissions[token, first_state[chain]] += costs[1]
+        path = np.empty((end - start, n_chains), np.int32)
+        viterbi(graph, emissions, sum_weights(arcs.factor.table, arc_keys), path)
+        for token in range(end - start):
+            for chain in range(n_chains):
+                if right[token, chain] == UNKNOWN:
+                    continue
+                first = first_state[chain]
+                good, bad = first + right[token, chain], first + path[token, chain]
+                if good != bad:
+                    mistakes += 1
+                    _shift(states, state_keys[token], good, bad, time + done)
+                if token and right[token - 1, chain] != UNKNOWN:
+                    good = graph.arc_numbers[first + right[token - 1, chain], good]
+                    bad = graph.arc_numbers[first + path[token - 1, chain], bad]
+                    if good != bad and good >= 0:
+                        _shift(arcs, arc_keys[min(token, len(arc_keys) - 1)], good, bad, time + done)
+    return len(order), mistakes
+
+
+@kernel()
+def _drop(keys: NDArray[np.int64], share: float, random: int) -> int:
+    """Blank a share of the keys with a linear congruential generator, and return its new state."""
+    threshold = int(share * (1 << 31))
+    for token in range(len(keys)):
+        for template in range(keys.shape[1]):
+            random = (random * 1103515245 + 12345) & 0x7FFFFFFF
+            keys[token, template] = _DROPPED if random < threshold else keys[token, template]
+    return random
+
+
+@kernel()
+def _shift(learning: _Learning, keys: NDArray[np.int64], good: int, bad: int, time: int) -> None:
+    """Move one token's features towards column `good` and away from `bad`."""
+    slots, weights = learning.factor.table
+    for template in range(len(keys)):
+        if keys[template] == _DROPPED or not (learning.learns[template, good] or learning.learns[template, bad]):
+            continue
+        row = add_row(slots, keys[template], learning.size[0])
+        learning.size[0] = max(learning.size[0], row)
+        for column, step in ((good, STEP), (bad, -STEP)):
+            if learning.learns[template, column] and abs(weights[row, column] + step) < _LIMIT:
+                weights[row, column] += step
+                learning.history[row, column] += step * time

@@ -1,0 +1,169 @@
+"""What the layout and the features need to know about each distinct word, worked out once."""
+
+import re
+import threading
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+from spacy.strings import hash_string
+
+from . import layout_words
+from .words import fold, stem, stop_words
+
+(
+    SPACE,
+    NEWLINE,
+    BLANK_LINE,
+    BULLET,
+    DASH,
+    BULLETED,  # A word with its bullet attached, as stock tokenizers leave it.
+    ORDINAL,
+    STOP,
+    COLON,
+    COMMA,
+    OPEN,
+    CLOSE,
+    WORD,
+    LOWER,
+    TITLE,
+    UPPER,
+    CONJUNCTION,
+    LINK,
+    FUNCTION,
+    ABBREVIATION,
+    OPENER,
+    HEADING_LEAD,
+    SEMICOLON,
+    SLASH,
+) = (1 << bit for bit in range(24))
+
+FIELDS = ("flags", "signal", "lower", "stem", "prefix", "suffix", "suffix1", "suffix2", "suffix4", "shape", "kind")
+LONG_WORD = 12
+HASH_BITS = 0x7FFFFFFF
+
+_BULLETS = "•·*▪■□●○◦►▶➢➤➔→✓✔☑❖◆♦‣⁃>\uf0b7\uf0a7\uf0d8\uf0fc"
+_DASHES = "-–—‒"
+_ENUMERATOR = re.compile(r"(?:\d{1,2}|[a-zA-Z])(?:\.?\)|\.-)|\d{1,2}[.º°]?-|\d{1,2}\.")
+_ATTACHED = re.compile(rf"(?:[{_DASHES}{_BULLETS}]{{1,3}}|\d{{1,2}}\.-)(?=[^\W\d])")
+_DIGITS = str.maketrans("123456789", "0" * 9)
+_MARKS = {
+    **dict.fromkeys((".", "!", "?", "...", "..", "…"), STOP),
+    **dict.fromkeys("([{", OPEN),
+    **dict.fromkeys(")]}", CLOSE),
+    ":": COLON,
+    ",": COMMA,
+    ";": SEMICOLON,
+    "/": SLASH,
+    ".-": BULLET,
+}
+
+
+def hash_text(text: str) -> int:
+    """31 bits that are the same in every process and release."""
+    return hash_string(text) & HASH_BITS
+
+
+def orthography(word: str) -> str:
+    """The word's class, after Bikel et al. (1999) and Carreras et al. (2002)."""
+    if word.isalpha():
+        case = "lower" if word.islower() else "upper" if word.isupper() else "title" if word.istitle() else "mixed"
+        return case + ("-initial" if len(word) == 1 else "-long" if len(word) >= LONG_WORD else "")
+    if word.isdigit():
+        return {1: "single-digit", 2: "two-digits", 4: "four-digits"}.get(len(word), "digits")
+    letters, digits = any(map(str.isalpha, word)), any(map(str.isdigit, word))
+    if not letters and not digits:
+        return word[:2]
+    mark = next((mark for mark in "@/.-:,+#'" if mark in word), "")
+    return ("title" if word[0].isupper() else "letters") * letters + "digits" * digits + mark
+
+
+@cache
+def describer(lang: str) -> Callable[[str], tuple[int, ...]]:
+    """A function from a token's text to its FIELDS."""
+    known = dict.fromkeys(stop_words(lang), FUNCTION)
+    for flag, lists in (
+        (CONJUNCTION, layout_words.CONJUNCTIONS),
+        (LINK, layout_words.LINKS),
+        (ABBREVIATION, layout_words.ABBREVIATIONS),
+        (OPENER, layout_words.OPENERS),
+        (HEADING_LEAD, layout_words.HEADING_LEADS),
+    ):
+        for word in lists.get(lang, "").split():
+            known[word] = known.get(word, 0) | flag
+    signals = {
+        word: layout_words.SECTIONS.index(section)
+        for section, words in layout_words.HEADINGS.get(lang, {}).items()
+        for word in words.split()
+    }
+    endings = layout_words.VERB_ENDINGS.get(lang, ())
+
+    def describe(text: str) -> tuple[int, ...]:
+        flags = 0
+        if not text.isalpha():
+            flags = _mark_flags(text)
+            if attached := _ATTACHED.match(text):
+                flags, text = BULLETED | WORD, text[attached.end() :]
+            elif flags & BULLET:
+                text = "•"
+        lower = fold(text).translate(_DIGITS)
+        if text[:1].isalpha() and not flags & BULLET:
+            flags |= WORD | known.get(lower, 0)
+            flags |= LOWER if text[0].islower() else UPPER if text.isupper() and len(text) > 1 else TITLE
+            flags |= OPENER if len(lower) > 4 and lower.endswith(endings) else 0
+        shape = orthography(text)
+        if "@" in text[1:] or "://" in text or lower.startswith("www."):
+            lower = "<address>"
+        caseless = shape if text.islower() else orthography(text.lower())
+        forms = (lower, stem(lower, lang), lower[:3], lower[-3:], lower[-1:], lower[-2:], lower[-4:], shape, caseless)
+        return (flags, signals.get(lower, 0), *map(hash_text, forms))
+
+    return describe
+
+
+def _mark_flags(text: str) -> int:
+    if text.isspace():
+        lines = len(f"{text}.".splitlines()) - 1
+        return SPACE | (NEWLINE if lines else 0) | (BLANK_LINE if lines > 1 else 0)
+    if text in _MARKS:
+        return _MARKS[text]
+    if not text.strip(_DASHES):
+        return DASH
+    if not text.strip(_BULLETS + _DASHES) or _ENUMERATOR.fullmatch(text):
+        return BULLET
+    if text.isdigit() and len(text) < 3:
+        return WORD | ORDINAL
+    return WORD if any(map(str.isalnum, text)) else 0
+
+
+class Lexicon:
+    """The FIELDS of the words seen so far, by spaCy's hash of their text. Safe to share between threads."""
+
+    LIMIT = 500_000  # Reference codes make the vocabulary grow for ever, so past this it starts again.
+
+    def __init__(self, lang: str) -> None:
+        self._describe = describer(lang)
+        self._lock = threading.Lock()
+        self._rows: dict[int, int] = {}
+        self._table = np.zeros((1024, len(FIELDS)), np.int32)
+
+    def look_up(self, hashes: NDArray[np.uint64], text_of: Callable[[int], str]) -> NDArray[np.int32]:
+        """FIELDS for each hash, as (fields, tokens)."""
+        distinct, places = np.unique(hashes, return_inverse=True)
+        keys = distinct.tolist()
+        with self._lock:
+            if len(self._rows) > self.LIMIT:
+                self._rows.clear()
+            size = len(self._rows)
+            if new := [key for key in keys if key not in self._rows]:
+                if size + len(new) > len(self._table):
+                    self._table = np.resize(self._table, (2 * (size + len(new)), len(FIELDS)))
+                self._table[size : size + len(new)] = [self._describe(text_of(key)) for key in new]
+                self._rows.update(zip(new, range(size, size + len(new)), strict=True))
+            return self._table[[self._rows[key] for key in keys]].T.take(places, axis=1)
+
+
+@cache
+def lexicon(lang: str) -> Lexicon:
+    return Lexicon(lang)
