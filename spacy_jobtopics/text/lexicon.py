@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from spacy.strings import hash_string
 
 from . import layout_words
-from .words import fold, stem, stop_words
+from .words import fold, plain, stem, stop_words
 
 (
     SPACE,
@@ -107,6 +107,7 @@ def describer(lang: str) -> Callable[[str], tuple[int, ...]]:
                 flags, text = BULLETED | WORD, text[attached.end() :]
             elif flags & BULLET:
                 text = "•"
+        text = plain(text)
         lower = fold(text).translate(_DIGITS)
         if text[:1].isalpha() and not flags & BULLET:
             flags |= WORD | known.get(lower, 0)

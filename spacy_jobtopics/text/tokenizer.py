@@ -1,0 +1,58 @@
+"""Tokenizer rules for ads: one pattern that tiles each run of non-space characters with tokens.
+
+It has no special cases, because spaCy stops caching a text at the first one that it meets.
+"""
+
+import re
+from typing import Any
+
+from spacy.language import Language
+from spacy.tokenizer import Tokenizer
+from spacy.vocab import Vocab
+
+from . import layout_words
+from .words import GENDER_MARK
+
+CACHE_SIZE = 300_000
+
+_LOWER = "[a-zß-öø-ÿ\u0300-\u036f]"
+_UPPER = "[A-ZÀ-ÖØ-Þ]"
+_PART = r"(?:[^\W_]|[\u0300-\u036f\u00ad])"
+# Names whose marks or inner capitals would otherwise split them.
+_NAMES = r"""c\+\+\d{0,2} [cf]\# (?:asp|vb|ado)\.net (?<!\w)\.net [a-z\d]{2,12}\.js ci/cd pl/sql tcp/ip ui/ux ux/ui i/o a/b
+    as/400 s/4hana i\+d(?:\+i)? [a-z]&[a-z] y/o and/or [etx]-[a-z]{3,12} microstrategy microstation cloudformation""".split()
+
+
+def _pattern(lang: str) -> str:
+    signals = [*layout_words.HEADINGS.get(lang, {}).values(), layout_words.OPENERS.get(lang, "")]
+    openers = "|".join(word.title() for word in " ".join(signals).split() if 3 < len(word) < 7) or "(?!)"
+    rules = [
+        r"(?i:https?://|www\.)\S*[\w/=]",
+        r"\w[\w.+-]{0,63}@[\w-]{1,63}(?:\.[a-z\d-]{2,63}|(?<![a-z])\.[A-Z]{2,4}\b){1,4}",
+        r"\[(?:EMAIL|PHONE)\]",
+        rf"(?i:{'|'.join(_NAMES)})(?!{_PART})",
+        r"(?:[^\W\d_]\.){2,6}(?![^\W\d_]{2})",  # S.A., e.g.
+        rf"\d+(?:[.,:'/]\d+)+(?:[a-z]{{1,3}}\b)?",
+        # Words glued where a line break was lost. `PowerPoint` and `PostgreSQL` have too short a second part.
+        rf"{_LOWER}{{3,}}+(?={_UPPER}{_LOWER}{{2}}|{_UPPER}{{3}})",
+        rf"{_UPPER}{_LOWER}{{2,}}+(?={_UPPER}{_LOWER}{{6}}|{_UPPER}{{6}}|(?:{openers})\b)",
+        rf"{_UPPER}{{3,}}(?={_UPPER}{_LOWER}{{4}})",
+        *([r"(?i:[a-z]{2,6}(?=n['’]t\b)|n['’]t\b|['’](?:s|re|ve|ll|d|m)\b)"] if lang == "en" else []),
+        rf"{_PART}++(?:(?<=\w\w){GENDER_MARK}(?!{_PART}))?",
+        r"\.-(?!-)|\.{2,}|-+|\*+|_+|=+|\++|\S",
+    ]
+    return "|".join(rules)
+
+
+class AdTokenizer(Tokenizer):
+    """spaCy's tokenizer, keeping its large cache when pickled for another process."""
+
+    def __init__(self, vocab: Vocab, pattern: str) -> None:
+        super().__init__(vocab, infix_finditer=re.compile(pattern).finditer, max_cache_size=CACHE_SIZE)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.vocab, self.infix_finditer.__self__.pattern)
+
+
+def create_tokenizer(nlp: Language) -> Tokenizer:
+    return AdTokenizer(nlp.vocab, _pattern(nlp.lang or ""))
