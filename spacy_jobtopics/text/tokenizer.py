@@ -6,6 +6,7 @@ It has no special cases, because spaCy stops caching a text at the first one tha
 import re
 from typing import Any
 
+import spacy
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 from spacy.vocab import Vocab
@@ -56,3 +57,8 @@ class AdTokenizer(Tokenizer):
 
 def create_tokenizer(nlp: Language) -> Tokenizer:
     return AdTokenizer(nlp.vocab, _pattern(nlp.lang or ""))
+
+
+def blank(lang: str) -> Language:
+    """An empty pipeline with this tokenizer."""
+    return spacy.blank(lang, config={"nlp": {"tokenizer": {"@tokenizers": "jobtopics.Tokenizer.v1"}}})

@@ -1,0 +1,84 @@
+"""Readers of the public corpora, from a folder that `sources.fetch` has filled."""
+
+import re
+import zipfile
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+import srsly
+from spacy.tokens import Doc
+from spacy.vocab import Vocab
+
+from .bio import Sentence, join_sentences, read_conll
+from .labelled import LabelledAd
+
+SPLITS = ("train", "dev", "test")
+SPANISH_LABELS = ("FUN", "REQ", "CARR", "JOB", "AREA", "BEN", "SAL", "LUG")
+SKILLSPAN_LABELS = ("SKILL", "KNOWLEDGE")
+EURES = "eures/empleos-espanoles-eures-2025.parquet"
+
+
+def read_peru(folder: Path, split: str, problems: Counter[str]) -> Iterator[LabelledAd]:
+    """The first paper's labelled ads. File numbers modulo 20 give the split: 0-13, 14-16 and 17-19."""
+    with zipfile.ZipFile(folder / "peru-ads/annotated_data.zip") as archive:
+        for name in sorted(archive.namelist()):
+            number = re.search(r"/(\d+)\.tsv$", name)
+            if number and SPLITS[(int(number[1]) % 20 > 13) + (int(number[1]) % 20 > 16)] == split:
+                for sentences in read_conll(archive.read(name).decode().split("\n"), name):
+                    yield join_sentences(sentences, problems, SPANISH_LABELS)
+
+
+def read_peru_unlabelled(folder: Path) -> Iterator[str]:
+    """The first paper's topic corpus: some whole ads, and the extracted chunks of the rest."""
+    with zipfile.ZipFile(folder / "peru-ads/filtered_CHUNKS_TEXT_data.zip") as archive:
+        for name in sorted(archive.namelist()):
+            yield re.sub(r"<([A-Z_]+)>", lambda tag: "xx" + tag[1].replace("_", "").lower(), archive.read(name).decode())
+
+
+def read_eures(folder: Path) -> list[dict[str, str]]:
+    """Rows with `id`, `titulo`, `descripcion` and `ocupacion`, among others."""
+    from pyarrow import parquet
+
+    rows = parquet.read_table(folder / EURES).to_pylist()
+    return [{name: "" if value is None else str(value) for name, value in row.items()} for row in rows]
+
+
+def read_skillspan(folder: Path, split: str) -> Iterator[list[Sentence]]:
+    """Each ad's sentences, with a SKILL and a KNOWLEDGE layer of tags."""
+    rows = srsly.read_jsonl(folder / f"skillspan/{split}.json")
+    for _, sentences in groupby(rows, lambda row: (row["source"], row["idx"])):
+        yield [
+            [
+                (word, *(tag if tag == "O" else f"{tag}-{label}" for tag, label in zip(tags, SKILLSPAN_LABELS, strict=True)))
+                for word, *tags in zip(row["tokens"], row["tags_skill"], row["tags_knowledge"], strict=True)
+            ]
+            for row in sentences
+        ]
+
+
+def read_green(folder: Path) -> Iterator[Sentence]:
+    """The sentences of both files. Their Skill spans cover both of SkillSpan's layers."""
+    for name in ("train", "dev"):
+        path = folder / f"green/{name}.conll"
+        for sentences in read_conll(path.read_text("utf8").split("\n"), path):
+            yield from sentences
+
+
+def read_treebank(path: Path, vocab: Vocab) -> Iterator[Doc]:
+    """A Doc for each sentence, with its words as written: `del` stays one word, tagged like its first part."""
+    for block in path.read_text("utf8").split("\n\n"):
+        rows = [line.split("\t") for line in block.split("\n") if line[:1].isdigit()]
+        words, covered = [], 0
+        for row, following in zip(rows, [*rows[1:], rows[-1]] if rows else [], strict=True):
+            if "-" in row[0] and vocab.lang != "en":
+                covered = int(row[0].partition("-")[2])
+                words.append((row[1], following[3], following[4], "SpaceAfter=No" not in row[9]))
+            elif "-" in row[0]:  # English clitics are tokens of their own, with no space before.
+                following[9] = "SpaceAfter=No"
+            elif "." not in row[0] and int(row[0]) > covered:
+                words.append((row[1], row[3], row[4], "SpaceAfter=No" not in row[9]))
+        if words:
+            texts, universal, fine, spaces = map(list, zip(*words, strict=True))
+            yield Doc(vocab, words=texts, spaces=spaces, pos=universal, tags=fine if vocab.lang == "en" else None)

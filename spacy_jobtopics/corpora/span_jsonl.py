@@ -1,0 +1,53 @@
+"""Span JSONL, as Prodigy and Doccano read and write it."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from spacy.tokens import Doc
+
+from ..errors import InputError
+from .labelled import GOLD_KEY, LabelledAd
+
+
+def read_span_jsonl(lines: Iterable[str], source: object, split: str | None = None) -> Iterator[LabelledAd]:
+    """Ads that were rejected or skipped in Prodigy are left out, as are those of another `split`."""
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        try:
+            record = json.loads(line)
+            if record.get("answer", "accept") == "accept" and split in (None, record.get("split")):
+                yield _parse(record)
+        except KeyError as error:
+            raise InputError(f"{source}, line {number}: the field {error} is missing.") from error
+        except (ValueError, TypeError, AttributeError, RecursionError) as error:
+            raise InputError(f"{source}, line {number}: not a labelled ad ({error}).") from error
+
+
+def _parse(record: dict[str, Any]) -> LabelledAd:
+    text = record["text"]
+    if not isinstance(text, str):
+        raise TypeError("its text is not a string")
+    text.encode()  # Half a surrogate pair would otherwise fail later, far from its line.
+    named = record.get("labels")
+    if named is not None and not all(isinstance(label, str) for label in named):
+        record, named = {"label": named}, None  # Early Doccano kept the spans under this name.
+    spans = []
+    for span in next((record[key] for key in ("spans", "label", "entities") if key in record), None) or ():
+        if isinstance(span, dict):
+            suffix = "_offset" if "start_offset" in span else ""
+            span = span[f"start{suffix}"], span[f"end{suffix}"], span["label"]
+        start, end, label = span
+        if not (type(start) is type(end) is int and 0 <= start < end <= len(text) and isinstance(label, str) and label):
+            raise ValueError(f"the span {list(span)} does not fit its text of {len(text)} characters")
+        spans.append((start, end, label))
+    return LabelledAd(text, spans, named or None)
+
+
+def to_record(doc: Doc, *, doccano: bool = False) -> dict[str, Any]:
+    """A tagged Doc, ready to be corrected."""
+    spans = [(span.start_char, span.end_char, span.label_) for span in doc.spans.get(GOLD_KEY, doc.ents)]
+    if doccano:
+        return {"text": doc.text, "label": spans}
+    return {"text": doc.text, "spans": [dict(zip(("start", "end", "label"), span, strict=True)) for span in spans]}
