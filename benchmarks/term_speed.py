@@ -1,0 +1,112 @@
+"""`rank_terms` beside NLTK on `eures`, the component's cost for each ad, and 50 million tokens' memory."""
+
+import argparse
+import resource
+import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+
+import numpy as np
+import pyarrow.parquet as parquet
+import spacy
+from nltk import collocations
+from spacy.tokens import Doc
+
+from spacy_jobtopics import rank_terms
+
+PEERS = (
+    (collocations.BigramCollocationFinder, collocations.BigramAssocMeasures),
+    (collocations.TrigramCollocationFinder, collocations.TrigramAssocMeasures),
+    (collocations.QuadgramCollocationFinder, collocations.QuadgramAssocMeasures),
+)
+
+
+def read_eures(corpora: Path, nlp: spacy.Language, limit: int | None) -> list[Doc]:
+    (path,) = (corpora / "eures").glob("*.parquet")
+    texts = parquet.read_table(path)["descripcion"].to_pylist()[:limit]
+    return list(nlp.pipe(text or "" for text in texts))
+
+
+def nltk_terms(ads: list[list[str]]) -> int:
+    """Count and score by all three measures; give the number of scores that NLTK could not work out."""
+    failed = 0
+
+    def guarded(measure):
+        def score(*marginals):
+            nonlocal failed
+            try:
+                return measure(*marginals)
+            except (ValueError, ZeroDivisionError):  # Its marginals can make a cell negative.
+                failed += 1
+
+        return score
+
+    for finder_class, measures in PEERS:
+        finder = finder_class.from_documents(ads)
+        finder.apply_freq_filter(2)
+        for measure in (measures.pmi, measures.likelihood_ratio, measures.chi_sq):
+            finder.score_ngrams(guarded(measure))
+    return failed
+
+
+def seconds(function, *arguments, **options) -> float:
+    start = time.process_time()
+    function(*arguments, **options)
+    return time.process_time() - start
+
+
+def rank_many(corpora: Path, tokens: int) -> tuple[float, int, float]:
+    """Seconds, terms and peak GB. Ads are `eures` with a tenth of the words redrawn, so new n-grams keep coming."""
+    nlp = spacy.blank("es")
+    ads = [
+        np.array([token.text for token in doc], object) for doc in read_eures(corpora, nlp, None) if len(doc)
+    ]
+    pool, random = np.concatenate(ads), np.random.default_rng(0)
+    cuts = np.cumsum([len(ad) for ad in ads])[:-1]
+
+    def stream():
+        for _ in range(-(-tokens // len(pool))):
+            words = np.where(random.random(len(pool)) < 0.1, random.permutation(pool), pool)
+            yield from (ad.tolist() for ad in np.split(words, cuts))
+
+    start = time.process_time()
+    terms = rank_terms(stream(), pos_filter=False, lang="es")
+    return time.process_time() - start, len(terms), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--corpora", type=Path, required=True)
+    parser.add_argument("--quick", action="store_true")
+    arguments = parser.parse_args()
+    nlp = spacy.blank("es")
+    docs = read_eures(arguments.corpora, nlp, 500 if arguments.quick else None)
+    ads = [[token.lower_ for token in doc] for doc in docs]
+    tokens = sum(map(len, docs))
+
+    # The warm-up has few of the words, so the timed runs still have to work out the rest.
+    nltk_terms(ads[:20])
+    rank_terms(docs[:100], pos_filter=False)
+    peer = seconds(nltk_terms, ads)
+    print(f"| 2-, 3- and 4-grams of {tokens:,} tokens | CPU seconds | Times NLTK |\n| --- | --- | --- |")
+    print(f"| NLTK | {peer:.2f} | 1 |")
+    for name, corpus in (("Docs", docs), ("lists of tokens", ads)):
+        ours = seconds(rank_terms, corpus, pos_filter=False, lang="es")
+        print(f"| `rank_terms` on {name} | {ours:.2f} | {peer / ours:.0f} |")
+
+    component = nlp.add_pipe("jobtopics_collocations")
+    component.fit(docs, limit=5000)
+    print("\n| `jobtopics_collocations` | Microseconds for 100 tokens |\n| --- | --- |")
+    for name, run in (("`pipe`", component.pipe), ("one Doc at a time", lambda docs: map(component, docs))):
+        print(f"| {name} | {seconds(list, run(docs)) / tokens * 1e8:.0f} |")
+
+    many = 1_000_000 if arguments.quick else 50_000_000
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        taken, terms, peak = pool.submit(rank_many, arguments.corpora, many).result()
+    print("\n| Tokens | Terms | CPU seconds | Peak memory, GB |\n| --- | --- | --- | --- |")
+    print(f"| {many:,} | {terms:,} | {taken:.0f} | {peak:.2f} |")
+
+
+if __name__ == "__main__":
+    main()

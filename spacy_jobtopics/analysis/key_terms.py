@@ -1,0 +1,85 @@
+"""Key terms of a corpus (Huetle-Figueroa, Perez-Tellez and Pinto 2018), from the Docs of any pipeline."""
+
+from collections.abc import Collection, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..errors import InputError
+from ..pipeline.term_words import ENTITIES_KEY, in_shards, read_tokens, read_words
+from ..terms.options import DEFAULT, Options, default_options
+from ..terms.patterns import check_tags, default_patterns
+from ..terms.ranking import Term, rank_shards
+from .variants import Aliases, read_aliases
+
+__all__ = ["DEFAULT", "default_options", "rank_terms", "term_labels"]
+
+
+def rank_terms(
+    docs: Iterable[Doc] | Iterable[Sequence[str]],
+    sizes: Iterable[int] = (2, 3, 4),
+    min_count: int = 2,
+    top_share: float = 0.5,
+    pos_filter: bool = True,
+    *,
+    patterns: str | Iterable[str] | None = None,
+    entities: bool | Collection[str] = False,
+    aliases: Aliases | str | Path | None = None,
+    lang: str | None = None,
+    limit: int | None = None,
+    **options: Any,
+) -> list[Term]:
+    """The n-grams in the top share by PMI, likelihood ratio and chi-square, best likelihood ratio first.
+
+    `docs` is read once, and may be a stream. Lists of tokens serve where no tags or entities are needed; `lang`
+    gives their language, for stop words and inflections. `pos_filter` applies `patterns`, by default the
+    language's. `entities` limits terms to entities, or to those with the given labels. `aliases` is a CSV file.
+    The other `options` are those of `terms.options.Options`.
+    """
+    labels = None if entities is True else [entities] if isinstance(entities, str) else entities or ()
+    basic = {
+        "sizes": tuple(sizes),
+        "min_count": min_count,
+        "top_share": top_share,
+        "entities": bool(entities),
+    }
+    chosen = Options(**basic, **options)
+    shards = []
+    for group in in_shards(docs):
+        if isinstance(group[0], Doc):
+            if shards and group[0].lang_ != lang:
+                raise InputError(
+                    f"Terms are ranked one language at a time, not {lang} with {group[0].lang_}."
+                )
+            lang = group[0].lang_
+            words = read_words(group, labels=labels, tags=pos_filter)
+        elif any(isinstance(doc, str) for doc in group):
+            raise InputError("rank_terms takes Docs or lists of tokens, not texts. Pass nlp.pipe(texts).")
+        else:
+            words = read_tokens(group, lang := lang or "en")
+        if entities and not any(map(_has_entities, group)):
+            raise InputError(
+                "Terms are limited to entities, and the documents have none. Add a recogniser, as with "
+                'nlp.add_pipe("jobtopics_recognizer").'
+            )
+        if pos_filter and not shards:
+            listed = [patterns] if isinstance(patterns, str) else patterns or default_patterns(lang)
+            chosen = Options(**basic, **options, patterns=tuple(listed))
+        check_tags(words, chosen.patterns)  # Now, rather than after a long stream has been read.
+        if isinstance(aliases, str | Path):
+            aliases = read_aliases(aliases, lang)
+        shards.append(aliases.apply(words) if aliases else words)
+    return rank_shards(shards, chosen, limit=limit)
+
+
+def term_labels(nlp: Language) -> list[str] | None:
+    """The labels of what employers ask for, by the pipeline's meta; None, for every label, if it does not say."""
+    meta = nlp.meta.get("jobtopics", {})
+    labels = [*meta.get("skill_labels", ()), *meta.get("task_labels", ()), meta.get("major_label")]
+    return list(dict.fromkeys(filter(None, labels))) or None
+
+
+def _has_entities(doc: Any) -> bool:
+    return isinstance(doc, Doc) and (ENTITIES_KEY in doc.spans or doc.has_annotation("ENT_IOB"))

@@ -1,0 +1,180 @@
+"""`jobtopics_collocations`: a table of key terms, fitted on a corpus and matched in each Doc."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+import srsly
+from numpy.typing import NDArray
+from spacy.language import Language
+from spacy.pipeline import Pipe
+from spacy.tokens import Doc, DocBin, Span, SpanGroup
+from spacy.training import Example
+from spacy.util import minibatch
+from spacy.vocab import Vocab
+
+from .. import storage
+from ..errors import InputError
+from ..terms import patterns as pos
+from ..terms.options import Options, table_options
+from ..terms.ranking import Term, rank_shards
+from ..terms.windows import Keys, find_phrases
+from ..terms.words import BASE, Words
+from .shipped import MODELS
+from .term_words import in_shards, locate_words, read_words
+
+FACTORY = "jobtopics_collocations"
+FORMAT_VERSION = 1
+LABEL = "TERM"
+MAX_TERMS = 50_000
+
+
+class Table(NamedTuple):
+    """Terms as hashes and numbers: none of the corpus's text is kept."""
+
+    keys: Keys  # In order.
+    scores: NDArray[np.float32]
+    sizes: list[int]
+    level: int  # The row of `Words.hashes` that the keys were made from.
+
+
+class Collocations(Pipe):
+    """Writes matches to `doc.spans[spans_key]`, and their likelihood ratios to that group's `attrs["scores"]`.
+
+    Until fitted or loaded, it has the shipped table. With `patterns`, only matches whose tags fit one are kept.
+    """
+
+    def __init__(self, vocab: Vocab, name: str, *, spans_key: str, patterns: Sequence[str] | None) -> None:
+        self.vocab, self.name, self.spans_key = vocab, name, spans_key
+        self.patterns = Options(patterns=tuple(patterns or ())).patterns
+        self._table: Table | None = None
+        vocab.strings.add(LABEL)
+
+    @property
+    def table(self) -> Table:
+        if self._table is None:
+            shipped = MODELS / self.vocab.lang / FACTORY
+            if not shipped.is_dir():
+                raise InputError(
+                    f"{FACTORY} ships no table for the language {self.vocab.lang!r}. Fit it first, with its "
+                    "fit(docs) method, or use it in a Spanish or English pipeline."
+                )
+            self.from_disk(shipped)
+        assert self._table is not None
+        return self._table
+
+    def fit(
+        self,
+        docs: Iterable[Doc],
+        *,
+        labels: Collection[str] | None = None,
+        limit: int = MAX_TERMS,
+        **options: Any,
+    ) -> list[Term]:
+        """Replace the table with the best terms of `docs`, and return them. `options` are `Options`' fields.
+
+        Where the Docs have entities (with one of `labels`) and tags, terms lie in the former and fit the latter.
+        """
+        shards = [read_words(group, labels=labels) for group in in_shards(docs)]
+        chosen = table_options(
+            self.vocab.lang,
+            tagged=any(shard.tags.any() for shard in shards),
+            entities=any(len(shard.entities) for shard in shards),
+        )
+        chosen = replace(chosen, **{"patterns": self.patterns or chosen.patterns, **options})
+        terms = rank_shards(shards, chosen, limit=limit)
+        self.set_terms(terms, chosen.level)
+        return terms
+
+    def set_terms(self, terms: Iterable[Term], level: int = BASE) -> None:
+        """Take ranked terms as the table. `level` is that of the `Options` they were ranked with."""
+        terms = sorted(terms, key=lambda term: term.key)
+        keys = np.array([term.key for term in terms], np.uint64)
+        scores = np.array([term.likelihood_ratio for term in terms], np.float32)
+        self._table = Table(keys, scores, sorted({term.size for term in terms}), level)
+
+    def initialize(
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+        corpus: str | Path | None = None,
+        entity_labels: list[str] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> None:
+        """Fit on the examples' gold Docs, or on `corpus`: a DocBin, or JSONL with a `text` for each ad.
+
+        Texts go through the components before this one. spaCy's stand-in examples leave the table as it is.
+        """
+        docs: Iterable[Doc]
+        if corpus is None:
+            docs = [example.reference for example in get_examples()]
+            if [doc.text.split() for doc in docs] in ([], [["x", "y", "z"]]):
+                return
+        elif Path(corpus).suffix == ".spacy":
+            docs = DocBin().from_disk(corpus).get_docs(self.vocab)
+        elif nlp is None:
+            raise InputError(f"Fitting on the texts of {corpus} needs the pipeline: pass nlp.")
+        else:
+            earlier = list(takewhile(self.name.__ne__, nlp.pipe_names))
+            docs = nlp.pipe(_read_texts(corpus), disable=nlp.pipe_names[len(earlier) :])
+        self.fit(docs, labels=entity_labels, **options or {})
+
+    def __call__(self, doc: Doc) -> Doc:
+        self._annotate([doc])
+        return doc
+
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
+        for docs in minibatch(stream, batch_size):
+            try:
+                self._annotate(docs)
+            except Exception as error:
+                self.get_error_handler()(self.name, self, docs, error)
+            else:
+                yield from docs
+
+    def _annotate(self, docs: Sequence[Doc]) -> None:
+        table = self.table
+        words, positions = locate_words(docs, labels=(), skip=(), tags=bool(self.patterns))
+        pos.check_tags(words, self.patterns)
+        fits = self._fits(words) if self.patterns else None
+        starts, sizes, terms = find_phrases(words, table.level, table.sizes, table.keys, fits)
+        cuts = starts.searchsorted(words.offsets).tolist()
+        ranges = list(
+            zip(positions[starts].tolist(), (positions[starts + sizes - 1] + 1).tolist(), strict=True)
+        )
+        scores = table.scores[terms].tolist()
+        for doc, first, last in zip(docs, cuts, cuts[1:], strict=False):
+            spans = [Span(doc, start, end, LABEL) for start, end in ranges[first:last]]
+            doc.spans[self.spans_key] = SpanGroup(
+                doc, name=self.spans_key, attrs={"scores": scores[first:last]}, spans=spans
+            )
+
+    def _fits(self, words: Words) -> Callable[[NDArray[np.int64], int], NDArray[np.bool_]]:
+        return lambda starts, size: pos.matches(words, starts, size, self.patterns)
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        return storage.pack(FACTORY, FORMAT_VERSION, {"table": self.table._asdict()})
+
+    def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> Self:
+        self._table = Table(
+            **storage.unpack(bytes_data, FACTORY, FORMAT_VERSION, f"the {self.name} data")["table"]
+        )
+        return self
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        storage.save(Path(path) / "table", FACTORY, FORMAT_VERSION, {"table": self.table._asdict()})
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        self._table = Table(**storage.load(Path(path) / "table", FACTORY, FORMAT_VERSION)["table"])
+        return self
+
+
+def _read_texts(path: str | Path) -> Iterator[str]:
+    for number, record in enumerate(srsly.read_jsonl(path), 1):
+        if not isinstance(record, dict) or not isinstance(record.get("text"), str):
+            raise InputError(f'Record {number} of {path} has no "text".')
+        yield record["text"]
