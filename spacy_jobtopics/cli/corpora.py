@@ -1,3 +1,106 @@
+"""Commands that fetch, convert and export labelled ads."""
+
+from collections import Counter
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
 commands = typer.Typer()
+
+
+class Corpus(StrEnum):
+    sample = "sample"
+    real = "real"
+
+
+class Language(StrEnum):
+    es = "es"
+    en = "en"
+
+
+class Tool(StrEnum):
+    prodigy = "prodigy"
+    doccano = "doccano"
+
+
+Mirror = Annotated[str, typer.Option(help="A folder to copy the corpora from, instead of downloading them.")]
+DOWNLOADS = Path("build/downloads")
+
+
+@commands.command()
+def fetch(
+    corpora: Annotated[list[str], typer.Argument(help="Any of: peru-ads, eures, skillspan, green, ud.")],
+    output: Annotated[Path, typer.Option(help="The folder to fill.")] = DOWNLOADS,
+    mirror: Mirror = "",
+) -> None:
+    """Download public corpora and verify their checksums."""
+    from ..corpora import sources
+
+    sources.fetch(corpora, output, Path(mirror) if mirror else None)
+    typer.echo(f"Verified {', '.join(corpora)} in {output}.")
+
+
+@commands.command()
+def prepare(
+    corpus: Annotated[Corpus, typer.Argument(help="The fictional sample, or the public corpora.")],
+    output: Annotated[Path, typer.Option(help="The folder for the converted files.")],
+    lang: Annotated[Language, typer.Option(help="The language of the ads.")] = Language.es,
+    mirror: Mirror = "",
+    downloads: Annotated[Path, typer.Option(help="Where the public corpora are kept.")] = DOWNLOADS,
+    assets: Annotated[Path, typer.Option(help="The project's assets folder.")] = Path("assets"),
+) -> None:
+    """Write the workflow's training data and ads, fetching the public corpora if need be."""
+    from ..corpora import prepare, sources
+
+    problems: Counter[str] = Counter()
+    if corpus is Corpus.sample:
+        content = prepare.read_sample(lang.value, assets)
+    else:
+        sources.fetch(prepare.NEEDS[lang], downloads, Path(mirror) if mirror else None)
+        content = prepare.read_real(lang.value, downloads, assets, problems)
+    for name, size in prepare.write_corpus(content, lang.value, output, problems).items():
+        typer.echo(f"{size:>7,}  {output / name}")
+    _report(problems)
+
+
+@commands.command()
+def convert(
+    inputs: Annotated[
+        list[Path], typer.Argument(help="Span JSONL, CoNLL or DocBin files, or folders of them.")
+    ],
+    output: Annotated[Path, typer.Option(help="The DocBin to write, such as train.spacy.")],
+    lang: Annotated[str, typer.Option(help="The language of the ads.")] = "es",
+    label: Annotated[list[str] | None, typer.Option(help="Keep only this label. Repeatable.")] = None,
+    spans_key: Annotated[str, typer.Option(help="The span group to read from a DocBin.")] = "jobtopics",
+    dev: Annotated[Path | None, typer.Option(help="Set every fifth ad aside in this second DocBin.")] = None,
+) -> None:
+    """Convert your own labelled ads for training and evaluation."""
+    from ..corpora.labelled import GOLD_KEY, write_docs
+    from ..corpora.own_labels import read_labelled
+    from ..errors import InputError
+    from ..text.tokenizer import blank
+
+    targets = [output, dev] if dev else [output]
+    for target in targets:
+        if target.suffix != ".spacy":
+            raise InputError(f"{target} must end in .spacy, or spaCy will not read it.")
+        if sum(target.resolve() == path.resolve() for path in (*inputs, *targets)) > 1:
+            raise InputError(f"{target} is named twice. Choose another file to write.")
+    problems: Counter[str] = Counter()
+    docs = read_labelled(inputs, blank(lang), problems, label or (), spans_key)
+    parts = [[doc for number, doc in enumerate(docs, 1) if number % 5], docs[4::5]] if dev else [docs]
+    if not parts[-1]:
+        raise InputError(f"--dev needs at least 5 ads, and there are {len(docs)}.")
+    for target, part in zip(targets, parts, strict=True):
+        write_docs(part, target)
+        counts = Counter(span.label_ for doc in part for span in doc.spans[GOLD_KEY])
+        spans = ", ".join(f"{name} {count:,}" for name, count in sorted(counts.items()))
+        typer.echo(f"Wrote {len(part):,} ads to {target}: {spans}.")
+    _report(problems)
+
+
+def _report(problems: Counter[str]) -> None:
+    for problem, count in problems.most_common():
+        typer.echo(f"Note: {count:,} {problem}.", err=True)

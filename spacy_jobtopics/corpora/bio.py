@@ -1,5 +1,6 @@
 """Labelled ads from tokenised sentences with BIO tags, as in CoNLL files."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -7,6 +8,7 @@ from ..errors import InputError
 from .labelled import LabelledAd
 
 Sentence = list[tuple[str, ...]]  # Each token's text, then its tag in each layer.
+_TAG = re.compile(r"O|[BILUES]-.+")
 _ATTACH_LEFT = frozenset((*".,:;)]}?!%", "...", "'s", "’s", "n't"))
 _ATTACH_RIGHT = frozenset("([{¿¡")
 
@@ -14,6 +16,7 @@ _ATTACH_RIGHT = frozenset("([{¿¡")
 def read_conll(lines: Iterable[str], source: object) -> Iterator[list[Sentence]]:
     """The sentences of each ad. A line has the word first and the tag last; `-DOCSTART-` starts an ad."""
     sentences: list[Sentence] = [[]]
+    width = 0
     for number, line in enumerate(lines, 1):
         columns = line.strip().split("\t") if "\t" in line else line.split()
         if line.startswith("-DOCSTART-"):
@@ -22,15 +25,21 @@ def read_conll(lines: Iterable[str], source: object) -> Iterator[list[Sentence]]
             sentences = [[]]
         elif not line.strip():
             sentences.append([])
-        elif len(columns) > 1:
+        elif line.startswith("#") and (len(columns) == 1 or not _TAG.fullmatch(columns[-1])):
+            continue  # A comment, unless `#` is a tagged word.
+        elif len(columns) > 1 and width in (0, len(columns)):
+            width = len(columns)
             sentences[-1].append((columns[0].strip(), columns[-1].strip()))
         else:
-            raise InputError(f"{source}, line {number}: expected a word and its tag, found {line.strip()[:40]!r}.")
+            expected = f"{width} columns" if width else "a word and its tag"
+            raise InputError(f"{source}, line {number}: expected {expected}, found {line.strip()[:40]!r}.")
     if any(sentences):
         yield list(filter(None, sentences))
 
 
-def join_sentences(sentences: Iterable[Sentence], problems: Counter[str], labels: Sequence[str] | None = None) -> LabelledAd:
+def join_sentences(
+    sentences: Iterable[Sentence], problems: Counter[str], labels: Sequence[str] | None = None
+) -> LabelledAd:
     """The ad as typed: punctuation attached to words, one sentence a line. Only `labels` are kept, if given."""
     text, spans = "", []
     for sentence in sentences:
@@ -43,7 +52,9 @@ def join_sentences(sentences: Iterable[Sentence], problems: Counter[str], labels
             text += word
             glued = word in _ATTACH_RIGHT or (word == '"' and quoted)
         for tags in list(zip(*sentence, strict=True))[1:]:
-            spans += [(ranges[first][0], ranges[last][1], label) for first, last, label in _chunks(tags, problems)]
+            spans += [
+                (ranges[first][0], ranges[last][1], label) for first, last, label in _chunks(tags, problems)
+            ]
     return LabelledAd(text, [span for span in spans if labels is None or span[2] in labels], labels)
 
 
@@ -56,7 +67,7 @@ def _chunks(tags: Sequence[str], problems: Counter[str]) -> list[tuple[int, int,
         prefix = prefix.upper()
         if not label or prefix not in tuple("BILUES"):
             if tag != "O":
-                problems["mistyped tags, read as O"] += 1
+                problems[f"mistyped tags {tag[:20]!r}, read as O"] += 1
             open_label = None
             continue
         if prefix in "ILE" and label == open_label:

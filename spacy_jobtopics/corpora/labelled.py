@@ -32,7 +32,7 @@ def to_doc(nlp: Language, ad: LabelledAd, problems: Counter[str]) -> Doc:
             spans.add((start, start + len(inner), label))
     doc = nlp.make_doc(text)
     if misaligned := sum(doc.char_span(start, end) is None for start, end, _ in spans):
-        problems["spans that cut a token"] += misaligned
+        problems["spans that start or end inside a token"] += misaligned
         borders = {border for start, end, _ in spans for border in (start, end)}
         words, spaces = [], []
         for token in doc:

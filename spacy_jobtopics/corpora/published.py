@@ -34,7 +34,11 @@ def read_peru_unlabelled(folder: Path) -> Iterator[str]:
     """The first paper's topic corpus: some whole ads, and the extracted chunks of the rest."""
     with zipfile.ZipFile(folder / "peru-ads/filtered_CHUNKS_TEXT_data.zip") as archive:
         for name in sorted(archive.namelist()):
-            yield re.sub(r"<([A-Z_]+)>", lambda tag: "xx" + tag[1].replace("_", "").lower(), archive.read(name).decode())
+            yield re.sub(
+                r"<([A-Z_]+)>",
+                lambda tag: "xx" + tag[1].replace("_", "").lower(),
+                archive.read(name).decode(),
+            )
 
 
 def read_eures(folder: Path) -> list[dict[str, str]]:
@@ -51,7 +55,13 @@ def read_skillspan(folder: Path, split: str) -> Iterator[list[Sentence]]:
     for _, sentences in groupby(rows, lambda row: (row["source"], row["idx"])):
         yield [
             [
-                (word, *(tag if tag == "O" else f"{tag}-{label}" for tag, label in zip(tags, SKILLSPAN_LABELS, strict=True)))
+                (
+                    word,
+                    *(
+                        tag if tag == "O" else f"{tag}-{label}"
+                        for tag, label in zip(tags, SKILLSPAN_LABELS, strict=True)
+                    ),
+                )
                 for word, *tags in zip(row["tokens"], row["tags_skill"], row["tags_knowledge"], strict=True)
             ]
             for row in sentences
@@ -68,17 +78,22 @@ def read_green(folder: Path) -> Iterator[Sentence]:
 
 def read_treebank(path: Path, vocab: Vocab) -> Iterator[Doc]:
     """A Doc for each sentence, with its words as written: `del` stays one word, tagged like its first part."""
+    english = vocab.lang == "en"
     for block in path.read_text("utf8").split("\n\n"):
         rows = [line.split("\t") for line in block.split("\n") if line[:1].isdigit()]
-        words, covered = [], 0
-        for row, following in zip(rows, [*rows[1:], rows[-1]] if rows else [], strict=True):
-            if "-" in row[0] and vocab.lang != "en":
-                covered = int(row[0].partition("-")[2])
-                words.append((row[1], following[3], following[4], "SpaceAfter=No" not in row[9]))
-            elif "-" in row[0]:  # English clitics are tokens of their own, with no space before.
-                following[9] = "SpaceAfter=No"
-            elif "." not in row[0] and int(row[0]) > covered:
-                words.append((row[1], row[3], row[4], "SpaceAfter=No" not in row[9]))
+        words, written, last = [], [], 0
+        for row in rows:
+            first, _, end = row[0].partition("-")
+            if end:  # One written word for the next few rows.
+                written, last = row, int(end)
+            elif "." not in first:
+                if int(first) > last:
+                    written, last = row, int(first)
+                space = "SpaceAfter=No" not in written[9]
+                if english:  # Its clitics are tokens of their own.
+                    words.append((row[1], row[3], row[4], space and int(first) == last))
+                elif written[0].partition("-")[0] == first:
+                    words.append((written[1], row[3], row[4], space))
         if words:
             texts, universal, fine, spaces = map(list, zip(*words, strict=True))
-            yield Doc(vocab, words=texts, spaces=spaces, pos=universal, tags=fine if vocab.lang == "en" else None)
+            yield Doc(vocab, words=texts, spaces=spaces, pos=universal, tags=fine if english else None)

@@ -29,7 +29,11 @@ def fetch(corpora: Iterable[str], folder: Path, mirror: Path | None = None) -> N
         target = folder / name
         if target.is_file() and _is_intact(name, target):
             continue
-        url = (mirror / name).resolve().as_uri() if mirror else f"{UPSTREAM}/{urllib.parse.quote(SOURCES[name]['path'])}"
+        url = (
+            (mirror / name).resolve().as_uri()
+            if mirror
+            else f"{UPSTREAM}/{urllib.parse.quote(SOURCES[name]['path'])}"
+        )
         with replacing(target) as scratch:
             try:
                 with urllib.request.urlopen(url, timeout=60) as response, scratch.open("wb") as file:

@@ -39,7 +39,12 @@ def _parse(record: dict[str, Any]) -> LabelledAd:
             suffix = "_offset" if "start_offset" in span else ""
             span = span[f"start{suffix}"], span[f"end{suffix}"], span["label"]
         start, end, label = span
-        if not (type(start) is type(end) is int and 0 <= start < end <= len(text) and isinstance(label, str) and label):
+        if not (
+            type(start) is type(end) is int
+            and 0 <= start < end <= len(text)
+            and isinstance(label, str)
+            and label
+        ):
             raise ValueError(f"the span {list(span)} does not fit its text of {len(text)} characters")
         spans.append((start, end, label))
     return LabelledAd(text, spans, named or None)
@@ -50,4 +55,7 @@ def to_record(doc: Doc, *, doccano: bool = False) -> dict[str, Any]:
     spans = [(span.start_char, span.end_char, span.label_) for span in doc.spans.get(GOLD_KEY, doc.ents)]
     if doccano:
         return {"text": doc.text, "label": spans}
-    return {"text": doc.text, "spans": [dict(zip(("start", "end", "label"), span, strict=True)) for span in spans]}
+    return {
+        "text": doc.text,
+        "spans": [dict(zip(("start", "end", "label"), span, strict=True)) for span in spans],
+    }

@@ -1,0 +1,144 @@
+"""Everything that the workflow trains on and analyses, written to one folder for each language.
+
+train/ dev/ test/    a DocBin of labelled ads for each source
+treebank/SPLIT/      DocBins with parts of speech
+unlabelled.jsonl     text for word clusters and term tables, with no dev or test ad
+ads.jsonl            ads to analyse
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import compress
+from pathlib import Path
+from typing import Any
+
+import srsly
+from spacy.tokens import Doc
+from spacy.vocab import Vocab
+
+from ..progress import track
+from ..storage import replacing
+from ..text.tokenizer import blank
+from . import published
+from .bio import join_sentences
+from .held_out import resembles
+from .labelled import LabelledAd, to_doc, write_docs
+from .offsets import read_offsets
+from .own_labels import read_lines
+from .published import SPLITS
+from .span_jsonl import read_span_jsonl
+
+NEEDS = {"es": ("peru-ads", "eures", "ud"), "en": ("skillspan", "green", "ud")}
+_EURES_FOOTER = "Datos de contacto"  # What follows it is the employment office's, and alike in most ads.
+
+
+@dataclass
+class Corpus:
+    labelled: dict[tuple[str, str], list[LabelledAd]]  # By split and source.
+    unlabelled: list[dict[str, str]]
+    ads: list[dict[str, Any]]
+    treebanks: dict[tuple[str, str], list[Doc]] = field(default_factory=dict)
+
+
+def read_sample(lang: str, assets: Path) -> Corpus:
+    """The fictional ads. Those that are not for training are dealt to dev and test in turn."""
+    path = assets / f"sample_{lang}.jsonl"
+    lines = read_lines(path)
+    train, held_out = (list(read_span_jsonl(lines, path, split)) for split in ("train", "dev"))
+    parts = zip(SPLITS, (train, held_out[::2], held_out[1::2]), strict=True)
+    ads = [
+        {key: ad[key] for key in ("id", "title", "date", "sector", "text")} for ad in srsly.read_jsonl(path)
+    ]
+    return Corpus({(split, "sample"): part for split, part in parts}, _records("sample", _texts(train)), ads)
+
+
+def read_real(lang: str, folder: Path, assets: Path, problems: Counter[str]) -> Corpus:
+    """The public corpora of a language, from a `folder` that holds those that it NEEDS."""
+    corpus = _spanish(folder, assets, problems) if lang == "es" else _english(folder, problems)
+    corpus.treebanks = dict(_treebanks(lang, folder, blank(lang).vocab))
+    return corpus
+
+
+def _spanish(folder: Path, assets: Path, problems: Counter[str]) -> Corpus:
+    rows = published.read_eures(folder)
+    texts = [row["descripcion"] for row in rows]
+    labelled = {}
+    for split in SPLITS:
+        labelled[split, "peru"] = list(published.read_peru(folder, split, problems))
+        eures = read_offsets(assets / "labels/eures.jsonl", texts, split, published.SPANISH_LABELS)
+        labelled[split, "eures"] = list(eures)
+    ads = [
+        {"id": row["id"], "title": row["titulo"], "date": row["timestamp"], "text": row["descripcion"]}
+        | {"occupation": row["ocupacion"], "province": row["provincia"]}
+        for row in rows
+    ]
+    unlabelled = [
+        *({"source": "eures", "title": ad["title"], "text": ad["text"]} for ad in ads),
+        *_records("peru", _texts(labelled["train", "peru"])),
+        *_records("peru-chunks", published.read_peru_unlabelled(folder)),
+    ]
+    return Corpus(labelled, _without_held_out(unlabelled, labelled), ads)
+
+
+def _english(folder: Path, problems: Counter[str]) -> Corpus:
+    labelled = {
+        (split, "skillspan"): [
+            join_sentences(ad, problems, published.SKILLSPAN_LABELS)
+            for ad in published.read_skillspan(folder, split)
+        ]
+        for split in SPLITS
+    }
+    texts = _texts(labelled["train", "skillspan"])
+    ads = [{"text": ad.text} for part in labelled.values() for ad in part]
+    return Corpus(labelled, _without_held_out(_records("skillspan", texts), labelled), ads)
+
+
+def _treebanks(lang: str, folder: Path, vocab: Vocab) -> Iterator[tuple[tuple[str, str], list[Doc]]]:
+    def read(name: str) -> list[Doc]:
+        return list(published.read_treebank(folder / f"ud/{name}.conllu", vocab))
+
+    if lang == "en":
+        yield from (((split, "ewt"), read(f"en_ewt-ud-{split}")) for split in SPLITS)
+    else:
+        # GSD's training file is not among the sources, so its dev file is shared between train and dev.
+        gsd = read("es_gsd-ud-dev")
+        yield ("train", "gsd"), [doc for number, doc in enumerate(gsd) if number % 10]
+        yield ("train", "pud"), read("es_pud-ud-test")
+        yield ("dev", "gsd"), gsd[::10]
+        yield ("test", "gsd"), read("es_gsd-ud-test")
+
+
+def _texts(ads: Iterable[LabelledAd]) -> list[str]:
+    return [ad.text for ad in ads]
+
+
+def _records(source: str, texts: Iterable[str]) -> list[dict[str, str]]:
+    return [{"source": source, "text": text} for text in texts if text.strip()]
+
+
+def _without_held_out(
+    records: list[dict[str, str]], labelled: dict[tuple[str, str], list[LabelledAd]]
+) -> list[dict[str, str]]:
+    held_out = [ad.text for (split, _), ads in labelled.items() if split != "train" for ad in ads]
+    bodies = (
+        [text.partition(_EURES_FOOTER)[0] for text in texts]
+        for texts in ([r["text"] for r in records], held_out)
+    )
+    return list(compress(records, ~resembles(*bodies)))
+
+
+def write_corpus(corpus: Corpus, lang: str, output: Path, problems: Counter[str]) -> dict[str, int]:
+    """Write the files, and return the number of records in each."""
+    nlp, sizes = blank(lang), {}
+    for (split, source), ads in track(corpus.labelled.items(), "Converting", len(corpus.labelled)):
+        name = f"{split}/{source}.spacy"
+        sizes[name] = write_docs((to_doc(nlp, ad, problems) for ad in ads), output / name)
+    for (split, source), docs in corpus.treebanks.items():
+        name = f"treebank/{split}/{source}.spacy"
+        sizes[name] = write_docs(docs, output / name)
+    for name, records in (("unlabelled.jsonl", corpus.unlabelled), ("ads.jsonl", corpus.ads)):
+        with replacing(output / name) as scratch:
+            srsly.write_jsonl(scratch, records)
+        sizes[name] = len(records)
+    return sizes
