@@ -1,8 +1,8 @@
 """`jobtopics_normalizer`: tags noise, and leaves the text and the tokens' norms as they are."""
 
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 
-from ..text.noise import find_noise
+from ..text.noise import CONTACTS, find_noise
 
 
 class Normalizer:
@@ -12,6 +12,14 @@ class Normalizer:
         self.name, self.spans_key = name, spans_key
 
     def __call__(self, doc: Doc) -> Doc:
-        spans = (doc.char_span(*found, alignment_mode="expand") for found in find_noise(doc.text))
-        doc.spans[self.spans_key] = [span for span in spans if span is not None]
+        spans: list[Span] = []
+        for start, end, label in find_noise(doc.text):
+            span = doc.char_span(start, end, label, alignment_mode="expand")
+            if span is None or (label == "NUMBER" and span.start_char < start and span[0].text[0].isalpha()):
+                continue  # A host's token such as `Excel;2` is more than its number.
+            if spans and span.start < spans[-1].end:  # Two pieces in one token.
+                last = spans.pop()
+                span = Span(doc, last.start, span.end, label if label in CONTACTS else last.label)
+            spans.append(span)
+        doc.spans[self.spans_key] = spans
         return doc

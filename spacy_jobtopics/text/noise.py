@@ -7,89 +7,116 @@ from . import noise_patterns as patterns
 
 Found = tuple[int, int, str]
 CONTACTS = ("EMAIL", "PHONE")
+_MASK = re.compile(rf"\[({'|'.join(CONTACTS)})\]")
 _HOST_REACH = 100
 
 
 def find_noise(text: str) -> list[Found]:
-    """(start, end, label) of each piece of noise, in order and without overlaps."""
-    return _without_overlaps([*_emails(text), *_urls(text), *_numerals(text)])
+    """(start, end, label) of each piece of noise, in order and without overlaps. Masks count as what they hide."""
+    lower = _lower(text)
+    masks = [(mask.start(), mask.end(), mask[1]) for mask in _MASK.finditer(text)]
+    return _without_overlaps([*masks, *_emails(text, lower), *_urls(text), *_numerals(lower)])
 
 
 def mask_contacts(text: str) -> str:
     """Replace e-mail addresses and phone numbers, those inside URLs too, with `[EMAIL]` and `[PHONE]`."""
+    lower = _lower(text)
+    contacts = list(_emails(text, lower))
+    if patterns.MANY_DIGITS.search(text):
+        contacts += [found for found in _numerals(lower) if found[2] == "PHONE"]
     pieces, position = [], 0
-    phones = (found for found in _numerals(text) if found[2] == "PHONE")
-    for start, end, label in _without_overlaps([*_emails(text), *phones]):
+    for start, end, label in _without_overlaps(contacts):
         pieces += [text[position:start], f"[{label}]"]
         position = end
     return "".join(pieces) + text[position:]
 
 
+def _lower(text: str) -> str:
+    return text.replace(
+        "İ", "I"
+    ).lower()  # The one letter whose lower case is longer, and would shift offsets.
+
+
 def _without_overlaps(found: list[Found]) -> list[Found]:
-    """Of overlapping pieces the first stays, and grows to cover the rest; an address outranks its host name."""
+    """Overlapping pieces become one, with the label of the first; an address outranks its host name."""
     kept: list[Found] = []
-    for start, end, label in sorted(found, key=lambda piece: (piece[0], piece[2] != "EMAIL", -piece[1])):
+    for start, end, label in sorted(found):
         if not kept or start >= kept[-1][1]:
             kept.append((start, end, label))
-        elif end > kept[-1][1]:
-            kept[-1] = (kept[-1][0], end, label if label == "EMAIL" else kept[-1][2])
+        elif end >= kept[-1][1]:
+            first, _, earlier = kept[-1]
+            covers = label == "EMAIL" or (start == first and earlier != "EMAIL")
+            kept[-1] = (first, end, label if covers else earlier)
     return kept
 
 
-def _before(pattern: re.Pattern[str], text: str, position: int, reach: int) -> re.Match[str] | None:
-    return pattern.search(text, max(position - reach, 0), position)
-
-
-def _emails(text: str) -> Iterator[Found]:
-    if not any(map(text.__contains__, ("@", "(", "[", "{", "arroba", "ARROBA", " dot "))):
-        return
-    for at in patterns.AT.finditer(text):
-        domain = patterns.DOMAIN.match(text, at.end())
-        if domain and (mailbox := _before(patterns.MAILBOX, text, at.start(), _HOST_REACH)):
-            yield mailbox.start(), domain.end(), "EMAIL"
+def _emails(text: str, lower: str) -> Iterator[Found]:
+    for pattern in patterns.AT_SIGNS:
+        for at in pattern.finditer(lower):
+            domain = patterns.DOMAIN.match(text, at.end())
+            if domain and (mailbox := patterns.MAILBOX.search(text, at.start() - _HOST_REACH, at.start())):
+                yield mailbox.start(), domain.end(), "EMAIL"
+    for host in patterns.LOST_AT.finditer(lower):
+        if mailbox := patterns.LOST_MAILBOX.search(text, host.start() - _HOST_REACH, host.start()):
+            yield mailbox.start(), host.end(), "EMAIL"
 
 
 def _urls(text: str) -> Iterator[Found]:
     position = 0
     while core := patterns.URL_CORE.search(text, position):
+        earliest = max(core.start() - _HOST_REACH, 0)
+        word = max(text.rfind(" ", earliest, core.start()), earliest)
         position = core.end()
-        word = max(text.rfind(" ", max(core.start() - _HOST_REACH, 0), core.start()), core.start() - _HOST_REACH, 0)
-        if (start := patterns.URL_START.search(text, word, core.start())) and (end := patterns.URL_END.match(text, position)):
-            position = end.end()
-            # `Foo.NET` is a product; a web address ends in `.net` in lower case, and is not one of the known few.
-            if text[start.start() : position].lower().partition("/")[0] not in patterns.NOT_URLS:
+        start = patterns.URL_START.search(text, word, core.start())
+        if start and (end := patterns.URL_END.match(text, position)):
+            if text[start.start() : position].lower() not in patterns.NOT_URLS:
+                position = end.end()
                 yield start.start(), position, "URL"
 
 
 def _numerals(text: str) -> Iterator[Found]:
-    position = 0
+    position, previous = 0, ""
     while digit := patterns.DIGIT.search(text, position):
         start = digit.start()
-        found = _numeral(text, start, position)
-        if found and found[2]:
-            yield found
-        rest = None if found else patterns.REST_OF_WORD.match(text, start)
-        position = found[1] if found else rest.end() if rest else start + 1
+        cue, cue_start = _cue(text, start, position)
+        if (
+            previous in ("PHONE", "NAME")
+            and not cue
+            and patterns.AND_ANOTHER.fullmatch(text, position, start)
+        ):
+            cue = "CALL" if previous == "PHONE" else "NAME" if patterns.STANDARD.match(text, start) else ""
+        start, position, previous = _numeral(text, start, cue, cue_start)
+        if previous not in ("NAME", ""):
+            yield start, position, previous
 
 
-def _numeral(text: str, start: int, free: int) -> Found | None:
-    """The noise around the digit at `start`, using no text before `free`. Part of a name has no label."""
-    lead = patterns.BEFORE_DIGIT.search(text, max(start - patterns.BEFORE_REACH, 0), start)
-    cue, cue_start = (lead.lastgroup, max(lead.start(), free)) if lead else (None, start)
+def _cue(text: str, start: int, free: int) -> tuple[str, int]:
+    """What the words between `free` and the digit at `start` say of it, and where they start."""
+    earliest = max(start - patterns.REACH, free)
+    before = text[earliest:start].rstrip(patterns.CUE_GAP)
+    last = before[len(before.rstrip(patterns.LETTERS)) :] or before[-1:]
+    cue = patterns.BEFORE_DIGIT.search(text, earliest, start) if last in patterns.CUE_ENDS else None
+    return (cue.lastgroup or "", cue.start()) if cue else ("", start)
+
+
+def _numeral(text: str, start: int, cue: str, cue_start: int) -> Found:
+    """What the digit at `start` belongs to: a kind of noise, a NAME, or nothing known."""
     match = patterns.FROM_DIGIT.match(text, start)
-    kind = match.lastgroup if match else None
+    kind = (match and match.lastgroup) or ""
     if cue == "MONEY" and (amount := patterns.AMOUNT.match(text, start)):
         return cue_start, amount.end(), "MONEY"
     if cue in ("COUNTRY", "CALL") and kind not in ("DATE", "MONEY", "HOUR"):
-        phone = patterns.SHORT_PHONE.match(text, start)
-        if phone and not (cue == "CALL" and kind == "PHONE") and len(phone[0]) > (8 if cue == "COUNTRY" else 5):
-            return cue_start if cue == "COUNTRY" else start, phone.end(), "PHONE"
-    if cue == "DATE" and kind in ("NUMBER", None) and (day := patterns.DAY.match(text, start)):
+        phone = match if (cue, kind) == ("CALL", "PHONE") else patterns.ANNOUNCED_PHONE.match(text, start)
+        if phone:
+            kind, match = "PHONE", phone
+    elif cue == "DATE" and kind in ("NUMBER", "") and (day := patterns.DAY.match(text, start)):
         return cue_start, day.end(), "DATE"
-    if match is None or kind is None:
-        return None
+    elif cue == "NAME" and kind == "PHONE" and (standard := patterns.STANDARD.match(text, start)):
+        return start, standard.end(), "NAME"
+    end = (match or patterns.REST_OF_WORD.match(text, start)).end()  # type: ignore[union-attr]
     if kind == "NUMBER" and (cue == "NAME" or text[start - 1 : start].isalpha()):
-        return start, match.end(), ""
-    if kind == "PHONE" and text[start - 1 : start] == "(" and ")" in match[0]:
-        start -= 1
-    return cue_start if cue == "DAYS" and kind == "HOUR" else start, match.end(), kind
+        return start, end, "NAME" if cue == "NAME" else ""
+    if (cue, kind) in (("COUNTRY", "PHONE"), ("DAYS", "HOUR")):
+        return cue_start, end, kind
+    bracketed = kind == "PHONE" and text[start - 1 : start] == "(" and ")" in text[start:end]
+    return start - bracketed, end, kind
