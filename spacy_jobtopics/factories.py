@@ -1,6 +1,6 @@
 """Every spaCy registry entry. Each `spacy.blank` imports this module, so the work is imported on use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from spacy.language import Language
@@ -22,6 +22,17 @@ def make_augmenter(copies: int, rates: dict[str, float]) -> Callable[..., Any]:
     return create_augmenter(copies, rates)
 
 
+@registry.batchers("jobtopics.epoch_parts.v1")
+def make_batcher(parts: int) -> Callable[[Iterable[Any]], Iterator[list[Any]]]:
+    """Cut every epoch into `parts` steps, so that the last step can be an evaluation whatever the corpus."""
+
+    def batch(examples: Iterable[Any]) -> Iterator[list[Any]]:
+        listed = list(examples)
+        return (listed[part::parts] for part in range(min(parts, len(listed))))
+
+    return batch
+
+
 @Language.factory("jobtopics_normalizer", assigns=["doc.spans"], default_config={"spans_key": "noise"})
 def make_normalizer(nlp: Language, name: str, spans_key: str) -> Any:
     from .pipeline.normalizer import Normalizer
@@ -35,9 +46,7 @@ def make_normalizer(nlp: Language, name: str, spans_key: str) -> Any:
     default_config={
         "spans_key": "jobtopics",
         "overwrite_ents": False,
-        "margin": 40.0,
-        "miss_margin": 0.0,
-        "min_weight": 0.5,
+        "learning": {"margin": 40.0, "miss_margin": 25.0, "adaptive": True, "min_weight": 0.5},
     },
     default_score_weights={
         "spans_jobtopics_f": 1.0,
@@ -51,26 +60,23 @@ def make_recognizer(
     name: str,
     spans_key: str,
     overwrite_ents: bool,
-    margin: float,
-    miss_margin: float,
-    min_weight: float,
+    learning: dict[str, Any],
 ) -> Any:
     from .pipeline.recognizer import Recognizer
 
-    learning = {"margin": margin, "miss_margin": miss_margin, "min_weight": min_weight}
-    return Recognizer(nlp.vocab, name, spans_key=spans_key, overwrite_ents=overwrite_ents, **learning)
+    return Recognizer(nlp.vocab, name, spans_key=spans_key, overwrite_ents=overwrite_ents, learning=learning)
 
 
 @Language.factory(
     "jobtopics_tagger",
     assigns=["token.pos", "token.tag"],
-    default_config={"overwrite": False, "margin": 20.0, "min_weight": 1.0},
+    default_config={"overwrite": False, "learning": {"margin": 10.0, "adaptive": True, "min_weight": 0.5}},
     default_score_weights={"pos_acc": 1.0, "tag_acc": 0.0},
 )
-def make_tagger(nlp: Language, name: str, overwrite: bool, margin: float, min_weight: float) -> Any:
+def make_tagger(nlp: Language, name: str, overwrite: bool, learning: dict[str, Any]) -> Any:
     from .pipeline.tagger import Tagger
 
-    return Tagger(nlp.vocab, name, overwrite=overwrite, margin=margin, min_weight=min_weight)
+    return Tagger(nlp.vocab, name, overwrite=overwrite, learning=learning)
 
 
 @Language.factory(

@@ -256,4 +256,6 @@ class Attributes:
     def since_caption(self) -> Column:
         """Items since that heading."""
         number = self._items.number
-        return _SIZES.take((number - number[self._layout.captions] + 1) * (self._layout.captions >= 0), mode="clip")
+        return _SIZES.take(
+            (number - number[self._layout.captions] + 1) * (self._layout.captions >= 0), mode="clip"
+        )

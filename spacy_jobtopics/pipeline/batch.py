@@ -10,6 +10,7 @@ from spacy.tokens import Doc
 
 from ..text.layout import SENTENCE, Layout, find_layout
 from ..text.lexicon import FIELDS, SPACE, lexicon
+from .distinct import number_hashes
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,9 @@ def read_batch(docs: Sequence[Doc]) -> Batch:
     def text_of(key: int) -> str:
         return next(store[key] for store in stores if key in store) if stores[1:] else stores[0][key]
 
-    fields = lexicon(docs[0].lang_).look_up(tokens[:, 0], text_of)
-    flags = fields[FIELDS.index("flags")]
+    distinct, places = number_hashes(tokens[:, 0])
+    fields = lexicon(docs[0].lang_).look_up(distinct.tolist(), text_of)
+    flags = fields[FIELDS.index("flags")].take(places)
     kept = flags & SPACE == 0
     words = np.flatnonzero(kept)
     # The white space before a word: the tokens since the last word, and that word's trailing space.
@@ -46,6 +48,6 @@ def read_batch(docs: Sequence[Doc]) -> Batch:
     gaps = np.zeros(len(words), np.int32)
     gaps[1:] = np.bitwise_or.reduceat(spaces, words)[:-1]
     offsets = np.searchsorted(words, token_offsets)
-    named = dict(zip(FIELDS, fields.take(words, axis=1), strict=True))
+    named = dict(zip(FIELDS, fields.take(places.take(words), axis=1), strict=True))
     positions = words - np.repeat(token_offsets[:-1], offsets[1:] - offsets[:-1])
     return Batch(offsets, positions, kept, named, find_layout(named["flags"], named["signal"], gaps, offsets))

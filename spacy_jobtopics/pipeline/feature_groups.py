@@ -45,6 +45,11 @@ GROUPS: dict[str, list[str]] = {
     "context": """last_trigger last_trigger|word[-1] last_content last_content|word[-1] after_verb|word[0]
         trigger[-1] trigger[-2] chunk_first chunk_last chunk_length|chunk_before|chunk_after
         last_trigger|brown3 section|brown3""".split(),
+    "joins": """word|suffix2[1] word[-1]|suffix2 word|suffix2[1]|first_ending word[1]|suffix2[2]
+        word[1]|suffix2[2]|first_ending word[-1]|suffix2|first_ending word|brown2[1] word[-1]|brown2
+        word|remaining word[1]|remaining word|place word|word[1]|section word[-1]|word[1]""".split(),
+    "more": """suffix2 suffix4 brown2[-1]|brown2 brown2|brown2[1] chunk_first|chunk_last chunk_length|stem
+        chunk_before|stem stem|chunk_after caption|place first|stem brown2[-2] brown2[2]""".split(),
     "vectors": _window("vector1 vector2 vector3", 1),
 }
 

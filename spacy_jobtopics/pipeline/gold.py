@@ -58,7 +58,9 @@ def align_spans(
 ) -> Iterator[GoldSpan]:
     """The gold spans of a batch of predicted Docs, counting in `problems` those that cannot be learnt."""
     items = np.repeat(np.arange(len(batch.bounds) - 1), np.diff(batch.bounds)).tolist()
-    for example, first, end in zip(examples, batch.offsets.tolist(), batch.offsets[1:].tolist(), strict=False):
+    for example, first, end in zip(
+        examples, batch.offsets.tolist(), batch.offsets[1:].tolist(), strict=False
+    ):
         reference = example.reference
         annotated = annotated_labels(reference, key, labels)
         yield from (GoldSpan(first, end, label, False) for label in labels if label not in annotated)

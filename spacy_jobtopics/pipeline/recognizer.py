@@ -20,7 +20,7 @@ from ..sequence.viterbi import Graph, join_chains
 from ..sequence.weights import widen
 from .batch import Batch, read_batch
 from .feature_groups import DEFAULT_FEATURES, expand
-from .gold import GoldSpan, align_spans, gold_spans
+from .gold import align_spans, gold_spans
 from .scoring import spacy_scores
 from .sequence_pipe import SequenceModel, SequencePipe
 from .triggers import learn_triggers
@@ -34,10 +34,13 @@ class Recognizer(SequencePipe):
 
     factory = "jobtopics_recognizer"
 
-    def __init__(self, vocab: Vocab, name: str, *, spans_key: str, overwrite_ents: bool, **learning: float) -> None:
-        super().__init__(vocab, name, **learning)
+    def __init__(
+        self, vocab: Vocab, name: str, *, spans_key: str, overwrite_ents: bool, learning: dict[str, Any]
+    ) -> None:
+        super().__init__(vocab, name, learning)
         self.spans_key, self.overwrite_ents = spans_key, overwrite_ents
         self._added: list[str] = []
+        self._open = True  # Whether `update` takes in new labels: not once training has been set up afresh.
 
     @property
     def key(self) -> str:
@@ -73,16 +76,22 @@ class Recognizer(SequencePipe):
             return
         batch = read_batch([example.predicted for example in examples])
         problems: Counter[str] = Counter()
-        spans = [span for span in align_spans(examples, batch, self.spans_key, labels, problems) if span.usable]
+        spans = [
+            span for span in align_spans(examples, batch, self.spans_key, labels, problems) if span.usable
+        ]
         for problem, count in problems.items():
-            logger.warning(f"{count} of {len(spans) + problems.total()} gold spans {problem}: left out of training.")
+            logger.warning(
+                f"{count} of {len(spans) + problems.total()} gold spans {problem}: left out of training."
+            )
         classes = self._word_classes(batch, min_count, brown, vectors)
         if resume:
             known = np.union1d(classes["known"].words, self.learnt.classes["known"].words)
             self.learnt.classes["known"] = WordClasses.from_words(known)
             self._extend(labels)
             return
-        chosen = {label: expand((label_features or {}).get(label, features or DEFAULT_FEATURES)) for label in labels}
+        chosen = {
+            label: expand((label_features or {}).get(label, features or DEFAULT_FEATURES)) for label in labels
+        }
         design = {
             "labels": labels,
             "scheme": scheme,
@@ -92,8 +101,6 @@ class Recognizer(SequencePipe):
         classes["trigger"] = learn_triggers(batch, spans, labels)
         self.learnt = SequenceModel(design, self._graph(design), classes)
         self._open = False
-
-    _open = True  # Whether `update` takes in new labels: not after training was set up for a chosen few.
 
     def add_label(self, label: str) -> int:
         if not isinstance(label, str) or not label:
@@ -124,7 +131,9 @@ class Recognizer(SequencePipe):
 
     def _gold(self, examples: Sequence[Example], batch: Batch) -> NDArray[np.int32]:
         if self._open:
-            self._extend(span.label_ for example in examples for span in gold_spans(example.y, self.spans_key))
+            self._extend(
+                span.label_ for example in examples for span in gold_spans(example.y, self.spans_key)
+            )
         scheme = SCHEMES[self.design["scheme"]]
         gold = np.zeros((len(batch.positions), len(self.labels)), np.int32)
         chains = dict(zip(self.labels, gold.T, strict=True))
@@ -144,14 +153,38 @@ class Recognizer(SequencePipe):
             return
         batch, path, leads = scores
         chains, starts, ends = SCHEMES[self.design["scheme"]].decode(path)
-        order = np.lexsort((-ends, starts))
-        chains, starts, ends = chains[order], starts[order], ends[order]
-        cuts = np.searchsorted(starts, batch.offsets).tolist()
-        rows = list(zip(batch.positions[starts].tolist(), (batch.positions[ends - 1] + 1).tolist(), chains.tolist()))
+        # Where spans overlap, the longer takes the entity, and of two as long the one with more evidence.
+        ranking = np.lexsort((-leads[starts, chains] - leads[ends - 1, chains], starts - ends))
+        order = np.argsort(starts[ranking], kind="stable")
+        ranks, order = order, ranking[order]
+        cuts = np.searchsorted(starts[order], batch.offsets).tolist()
+        columns = (batch.positions[starts], batch.positions[ends - 1] + 1, chains)
+        rows = np.stack([*(column[order] for column in columns), ranks], axis=1).tolist()
         labels = self.labels
         for doc, first, last in zip(docs, cuts, cuts[1:], strict=False):
-            spans = [Span(doc, start, end, labels[chain]) for start, end, chain in rows[first:last]]
-            doc.spans[self.spans_key] = spans
+            spans = {
+                rank: Span(doc, start, end, labels[chain]) for start, end, chain, rank in rows[first:last]
+            }
+            doc.spans[self.spans_key] = spans.values()
+            self._set_entities(doc, map(spans.__getitem__, sorted(spans)))
+
+    def _set_entities(self, doc: Doc, spans: Iterable[Span]) -> None:
+        """Add each span that overlaps no entity so far."""
+        taken = bytearray(len(doc))
+        entities = []
+        for span in (*(() if self.overwrite_ents else doc.ents), *spans):
+            if taken.find(1, span.start, span.end) < 0:
+                taken[span.start : span.end] = b"\1" * len(span)
+                entities.append(span)
+        doc.set_ents(entities)
+
+    def feature_counts(self) -> dict[str, int]:
+        """The number of weights that are not zero, for each label."""
+        counts = sum(
+            np.count_nonzero(table.weights, axis=0).reshape(len(self.labels), -1).sum(axis=1)
+            for table in self.learnt.tables
+        )
+        return dict(zip(self.labels, np.asarray(counts).tolist(), strict=True))
 
     def score(self, examples: Iterable[Example], **options: Any) -> dict[str, Any]:
         return spacy_scores(examples, self.spans_key, self.labels)

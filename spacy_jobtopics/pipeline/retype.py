@@ -1,8 +1,6 @@
 """The same labelled ad as people and scrapers retype it, for training on and for testing."""
 
 import random
-import re
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
@@ -12,9 +10,9 @@ from spacy.tokens import Doc, Span, SpanGroup
 from spacy.training import Example
 
 from ..errors import InputError
+from ..text.words import strip_accents
 
 Tokens = list[str]  # Each token's text with its trailing space. A form may empty a token, and adds none.
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _BULLETS = ("*", "-", "•", "·")
 
 
@@ -38,7 +36,10 @@ def _other_bullets(tokens: Tokens) -> Tokens:
 
 def _without_final_stops(tokens: Tokens) -> Tokens:
     following = [*tokens[1:], "\n"]
-    return ["" if token.strip() == "." and "\n" in after else token for token, after in zip(tokens, following, strict=True)]
+    return [
+        "" if token.strip() == "." and "\n" in after else token
+        for token, after in zip(tokens, following, strict=True)
+    ]
 
 
 FORMS: dict[str, Callable[[Tokens], Tokens]] = {
@@ -48,8 +49,14 @@ FORMS: dict[str, Callable[[Tokens], Tokens]] = {
     "spaced_line": lambda tokens: _one_line(tokens, glue=""),
     "upper": lambda tokens: [token.upper() for token in tokens],
     "lower": lambda tokens: [token.lower() for token in tokens],
-    "no_accents": lambda tokens: [_ACCENTS.sub("", unicodedata.normalize("NFD", token)) for token in tokens],
+    "no_accents": lambda tokens: list(map(strip_accents, tokens)),
 }
+
+
+def _checked(form: str) -> str:
+    if form not in FORMS:
+        raise InputError(f"Unknown retyped form {form!r}. Choose from: {', '.join(FORMS)}.")
+    return form
 
 
 def retype(reference: Doc, forms: Sequence[str]) -> tuple[str, Doc]:
@@ -57,10 +64,12 @@ def retype(reference: Doc, forms: Sequence[str]) -> tuple[str, Doc]:
     strings = reference.vocab.strings
     tokens = [strings[orth] + " " * space for orth, space in reference.to_array((ORTH, SPACY)).tolist()]
     for form in forms:
-        tokens = FORMS[form](tokens)
+        tokens = FORMS[_checked(form)](tokens)
     kept = np.array([bool(token) for token in tokens], bool)
     spaces = [len(token) > 1 and token[-1] == " " for token in tokens if token]
-    words = [token[:-1] if space else token for token, space in zip(filter(None, tokens), spaces, strict=True)]
+    words = [
+        token[:-1] if space else token for token, space in zip(filter(None, tokens), spaces, strict=True)
+    ]
     doc = Doc(reference.vocab, words=words, spaces=spaces)
     doc.from_array((POS, TAG), reference.to_array((POS, TAG))[kept])
     places = [0, *kept.cumsum().tolist()]
@@ -77,15 +86,18 @@ def retype(reference: Doc, forms: Sequence[str]) -> tuple[str, Doc]:
     return "".join(tokens), doc
 
 
-def create_augmenter(copies: int, rates: dict[str, float]) -> Callable[[Language, Example], Iterator[Example]]:
+def create_augmenter(
+    copies: int, rates: dict[str, float]
+) -> Callable[[Language, Example], Iterator[Example]]:
     """Yield each example, then `copies` more, each with every form in `rates` applied by that chance."""
-    if unknown := set(rates).difference(FORMS):
-        raise InputError(f"Unknown retyped form {min(unknown)!r}. Choose from: {', '.join(FORMS)}.")
+    rates = {_checked(form): rate for form, rate in rates.items()}
 
     def augment(nlp: Language, example: Example) -> Iterator[Example]:
         yield example
         for _ in range(copies):
-            text, reference = retype(example.reference, [form for form in FORMS if random.random() < rates.get(form, 0)])
+            text, reference = retype(
+                example.reference, [form for form in FORMS if random.random() < rates.get(form, 0)]
+            )
             yield Example(nlp.make_doc(text), reference)
 
     return augment

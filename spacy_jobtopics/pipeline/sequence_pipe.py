@@ -1,6 +1,6 @@
 """What the recogniser and the tagger share: a perceptron behind spaCy's trainable interface."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Self
@@ -17,7 +17,7 @@ from thinc.api import noop
 from .. import storage
 from ..errors import InputError
 from ..sequence.features import compile_templates, parse_template
-from ..sequence.perceptron import Perceptron
+from ..sequence.perceptron import Learning, Perceptron
 from ..sequence.viterbi import Graph
 from ..sequence.weights import Factor, Table, decode, make_table, pack_table, unpack_table
 from .attributes import Attributes
@@ -33,7 +33,11 @@ class SequenceModel:
     """Everything that was learnt. `design` is plain data: labels, templates and what shapes the graph."""
 
     def __init__(
-        self, design: dict[str, Any], graph: Graph, classes: dict[str, WordClasses], tables: Sequence[Table] = ()
+        self,
+        design: dict[str, Any],
+        graph: Graph,
+        classes: dict[str, WordClasses],
+        tables: Sequence[Table] = (),
     ) -> None:
         self.design, self.graph, self.classes = design, graph, classes
         self.templates = sorted(design["templates"], key=lambda template: template.startswith(TRANSITION))
@@ -64,9 +68,13 @@ class SequencePipe(TrainablePipe):
 
     factory: ClassVar[str]
 
-    def __init__(self, vocab: Vocab, name: str, *, margin: float, min_weight: float, miss_margin: float = 0) -> None:
+    def __init__(self, vocab: Vocab, name: str, learning: Mapping[str, Any]) -> None:
         super().__init__(vocab, noop(), name)
-        self.margin, self.miss_margin, self.min_weight = margin, miss_margin, min_weight
+        if unknown := set(learning).difference(Learning._fields):
+            raise InputError(
+                f"Unknown learning setting {min(unknown)!r}. Choose from: {', '.join(Learning._fields)}."
+            )
+        self.learning = Learning(**learning)
         self._learnt: SequenceModel | None = None
         self._perceptron: Perceptron | None = None
         self._unpublished = False
@@ -115,7 +123,7 @@ class SequencePipe(TrainablePipe):
             self.from_disk(self._shipped)
         assert self._learnt is not None
         if self._unpublished and self._perceptron is not None:
-            self._learnt.tables = list(self._perceptron.average(self.min_weight))
+            self._learnt.tables = list(self._perceptron.average())
             self._unpublished = False
         return self._learnt
 
@@ -127,7 +135,9 @@ class SequencePipe(TrainablePipe):
         self, batch: Batch, min_count: int, brown: str | Path | None, vectors: str | Path | None
     ) -> dict[str, WordClasses]:
         words, counts = np.unique(batch.fields["lower"], return_counts=True)
-        files = {name: WordClasses.load(path) for name, path in (("brown", brown), ("vector", vectors)) if path}
+        files = {
+            name: WordClasses.load(path) for name, path in (("brown", brown), ("vector", vectors)) if path
+        }
         return {"known": WordClasses.from_words(words[counts >= min_count]), **files}
 
     def predict(self, docs: Iterable[Doc]) -> Any:
@@ -153,16 +163,11 @@ class SequencePipe(TrainablePipe):
             model = self.learnt
             states, arcs = model.factors
             # spaCy seeds numpy's global generator from the config.
-            self._perceptron = Perceptron(model.graph, states, arcs, self._learns(model), np.random.randint(1 << 31))
+            self._perceptron = Perceptron(
+                model.graph, states, arcs, self._learns(model), self.learning, np.random.randint(1 << 31)
+            )
         assert self._learnt is not None
-        losses[self.name] += self._perceptron.update(
-            self._learnt.columns(batch),
-            batch.bounds,
-            gold,
-            margin=self.margin,
-            miss_margin=self.miss_margin,
-            dropout=drop,
-        )
+        losses[self.name] += self._perceptron.update(self._learnt.columns(batch), batch.bounds, gold, drop)
         self._unpublished = True
         return losses
 
@@ -179,7 +184,9 @@ class SequencePipe(TrainablePipe):
         return storage.pack(self.factory, FORMAT_VERSION, content)
 
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> Self:
-        return self._restore(storage.unpack(bytes_data, self.factory, FORMAT_VERSION, f"the {self.name} data"))
+        return self._restore(
+            storage.unpack(bytes_data, self.factory, FORMAT_VERSION, f"the {self.name} data")
+        )
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
         with storage.replacing(Path(path) / "model") as scratch:

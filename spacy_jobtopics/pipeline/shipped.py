@@ -16,7 +16,11 @@ NOT_SHIPPED = ("vocab", "tokenizer")
 
 
 def load(
-    lang: str | None = None, *, config: dict[str, Any] | None = None, exclude: str | Iterable[str] = (), **options: Any
+    lang: str | None = None,
+    *,
+    config: dict[str, Any] | None = None,
+    exclude: str | Iterable[str] = (),
+    **options: Any,
 ) -> Language:
     """The shipped pipeline for `lang`, Spanish by default. The other options are `spacy.load`'s."""
     overrides = util.dict_to_dot(config or {}, for_overrides=True)
@@ -24,7 +28,9 @@ def load(
     if lang not in LANGUAGES:
         raise InputError(f"No pipeline ships for the language {lang!r}. Choose from: {', '.join(LANGUAGES)}.")
     exclude = [exclude] if isinstance(exclude, str) else exclude
-    return util.load_model_from_path(MODELS / lang, config=config or {}, exclude=[*exclude, *NOT_SHIPPED], **options)
+    return util.load_model_from_path(
+        MODELS / lang, config=config or {}, exclude=[*exclude, *NOT_SHIPPED], **options
+    )
 
 
 def load_pipeline(name: str | Path, **options: Any) -> Language:

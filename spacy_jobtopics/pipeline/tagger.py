@@ -30,8 +30,8 @@ class Tagger(SequencePipe):
 
     factory = "jobtopics_tagger"
 
-    def __init__(self, vocab: Vocab, name: str, *, overwrite: bool, **learning: float) -> None:
-        super().__init__(vocab, name, **learning)
+    def __init__(self, vocab: Vocab, name: str, *, overwrite: bool, learning: dict[str, Any]) -> None:
+        super().__init__(vocab, name, learning)
         self.overwrite = overwrite
 
     def initialize(
@@ -54,7 +54,9 @@ class Tagger(SequencePipe):
         counts = Counter(filter(None, tags))
         labels = sorted(tag for tag, count in counts.items() if count >= MIN_TAG_COUNT * counts.total())
         design = {"labels": labels, "fine_tags": fine_tags, "templates": expand(features or TAGGER_FEATURES)}
-        self.learnt = SequenceModel(design, self._graph(design), self._word_classes(batch, min_count, brown, vectors))
+        self.learnt = SequenceModel(
+            design, self._graph(design), self._word_classes(batch, min_count, brown, vectors)
+        )
 
     def _graph(self, design: dict[str, Any]) -> Graph:
         every = np.ones(len(design["labels"]), bool)
@@ -73,7 +75,9 @@ class Tagger(SequencePipe):
                 )
                 if pos
             }
-            tags += [gold.get((start, stop), "") for start, stop in tokens[batch.positions[first:end]].tolist()]
+            tags += [
+                gold.get((start, stop), "") for start, stop in tokens[batch.positions[first:end]].tolist()
+            ]
         return tags
 
     def _gold(self, examples: Sequence[Example], batch: Batch) -> NDArray[np.int32]:

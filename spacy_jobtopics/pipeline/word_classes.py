@@ -61,7 +61,9 @@ def learn_brown_classes(
     items: dict[bytes, None] = {}
     for docs in minibatch(map(nlp.make_doc, texts), 500):
         batch = read_batch(docs)
-        items.update(dict.fromkeys(item.tobytes() for item in np.split(batch.fields["lower"], batch.bounds[1:-1])))
+        items.update(
+            dict.fromkeys(item.tobytes() for item in np.split(batch.fields["lower"], batch.bounds[1:-1]))
+        )
     edge = np.zeros(1, np.int32).tobytes()  # A word of its own, between items.
     words, stream, counts = np.unique(
         np.frombuffer(edge + edge.join(items) + edge, np.int32), return_inverse=True, return_counts=True
@@ -72,5 +74,7 @@ def learn_brown_classes(
     order = np.argsort(-counts, kind="stable")
     stream = np.minimum(np.argsort(order)[stream], n_words)  # Rarer words share one number.
     paths = brown_paths(np.stack([stream[:-1], stream[1:]], axis=1), n_words + 1, n_clusters)[:n_words]
-    classes = [np.unique([path[:depth] for path in paths], return_inverse=True)[1] + 1 for depth in BROWN_DEPTHS]
+    classes = [
+        np.unique([path[:depth] for path in paths], return_inverse=True)[1] + 1 for depth in BROWN_DEPTHS
+    ]
     return WordClasses(words[order[:n_words]], np.stack(classes, axis=1))

@@ -87,7 +87,11 @@ def _pooled(entropy: NDArray[np.float64], first: int, second: int) -> float:
 
 @kernel()
 def _count_neighbour(
-    counts: NDArray[np.int64], gains: NDArray[np.float64], entropy: NDArray[np.float64], place: int, sign: float
+    counts: NDArray[np.int64],
+    gains: NDArray[np.float64],
+    entropy: NDArray[np.float64],
+    place: int,
+    sign: float,
 ) -> None:
     """Add or remove what each pair gains from its bigrams with the cluster at `place`."""
     for cells in (counts[place].copy(), counts[:, place].copy()):
@@ -113,7 +117,10 @@ def _recount_pairs(
 
 @kernel()
 def _best_pair(
-    counts: NDArray[np.int64], gains: NDArray[np.float64], entropy: NDArray[np.float64], active: NDArray[np.bool_]
+    counts: NDArray[np.int64],
+    gains: NDArray[np.float64],
+    entropy: NDArray[np.float64],
+    active: NDArray[np.bool_],
 ) -> tuple[int, int]:
     rows, columns = counts.sum(axis=1), counts.sum(axis=0)
     best, pair = -np.inf, (0, 0)

@@ -1,6 +1,6 @@
-"""The averaged structured perceptron (Collins 2002), with cost-augmented decoding and feature dropout.
+"""The averaged structured perceptron (Collins 2002), with a margin, feature dropout and adaptive steps.
 
-With `margin` and `dropout` at 0 it is the plain algorithm.
+With all three off it is the plain algorithm.
 """
 
 from typing import NamedTuple
@@ -13,16 +13,30 @@ from .index import add_row, indexed_keys
 from .viterbi import Graph, viterbi
 from .weights import Factor, Table, factor_keys, make_table, sum_weights
 
-STEP = 4  # One update in integer weights, which leaves averages two bits of fraction.
+STEP = 64  # A whole update, in integer weights.
+_GRAIN = 8  # Averages are multiples of this, which halves their size on disk.
+_SETTLED = 16  # The updates credited to weights that training resumes from, so that they move slowly.
 UNKNOWN = -1  # A gold state that was not annotated: it is neither rewarded nor punished.
 _DROPPED = -1  # A key that no feature has.
 _LIMIT = 32000
 
 
-class _Learning(NamedTuple):
+class Learning(NamedTuple):
+    """The learner's settings, in whole updates."""
+
+    margin: float = 0  # How far a gold state must beat every other.
+    miss_margin: float = 0  # How much further it must beat state 0, which trades precision for recall.
+    # A weight's nth update is 1/sqrt(n), as in AdaGrad: common features settle while rare ones still learn.
+    adaptive: bool = False
+    min_weight: float = 0  # Smaller averages are dropped.
+
+
+class _Trainee(NamedTuple):
     factor: Factor
     learns: NDArray[np.bool_]  # (templates, columns): the weights that a template may change
     history: NDArray[np.float32]  # The sum of every update times its time; gives the average in one pass.
+    updates: NDArray[np.uint16]  # How often each weight has changed; stays 0 without adaptive steps.
+    adaptive: bool
     size: NDArray[np.int64]  # (1,): features in use
 
 
@@ -30,14 +44,20 @@ class Perceptron:
     """Learns from batches of sequences, starting from the weights in `states` and `arcs`."""
 
     def __init__(
-        self, graph: Graph, states: Factor, arcs: Factor, learns: NDArray[np.bool_], seed: int
+        self,
+        graph: Graph,
+        states: Factor,
+        arcs: Factor,
+        learns: NDArray[np.bool_],
+        learning: Learning,
+        seed: int,
     ) -> None:
         """`learns` is (state templates + arc templates, states): which templates each state uses."""
-        self.graph = graph
+        self.graph, self.learning = graph, learning
         split = len(states.templates.seeds)
         self._factors = [
-            _start(states, learns[:split]),
-            _start(arcs, np.ascontiguousarray(learns[split:, graph.targets])),
+            _start(states, learns[:split], learning.adaptive),
+            _start(arcs, np.ascontiguousarray(learns[split:, graph.targets]), learning.adaptive),
         ]
         self._random = np.random.default_rng(seed)
         self._time = 0
@@ -47,56 +67,65 @@ class Perceptron:
         columns: NDArray[np.int32],
         bounds: NDArray[np.int64],
         gold: NDArray[np.int32],
-        *,
-        margin: float = 0,
-        miss_margin: float = 0,
         dropout: float = 0,
     ) -> int:
         """Learn from each sequence once, in random order, and return the number of wrong states.
 
-        `gold` is (tokens, chains). A gold state must win by `margin` updates, and by `miss_margin` more
-        over state 0, which trades precision for recall.
+        `gold` is (tokens, chains), and `dropout` the share of state features to hide.
         """
         order = self._random.permutation(len(bounds) - 1)
-        costs = (round(margin * STEP), round(miss_margin * STEP))
+        costs = (round(self.learning.margin * STEP), round(self.learning.miss_margin * STEP))
         longest = int(np.diff(bounds).max(initial=0))
         mistakes = 0
         while len(order):
-            self._factors = [_with_room(learning, longest) for learning in self._factors]
+            self._factors = [_with_room(trainee, longest) for trainee in self._factors]
             seed = int(self._random.integers(1, 1 << 31))
             done, wrong = _learn(
-                self.graph, *self._factors, columns, bounds, order, gold, costs, float(dropout), seed, self._time
+                self.graph,
+                *self._factors,
+                columns,
+                bounds,
+                order,
+                gold,
+                costs,
+                float(dropout),
+                seed,
+                self._time,
             )
             order, self._time, mistakes = order[done:], self._time + done, mistakes + wrong
         return mistakes
 
-    def average(self, min_weight: float = 0) -> tuple[Table, Table]:
-        """The averaged state and arc tables, less the weights under `min_weight` updates."""
-        states, arcs = (_average(learning, self._time, min_weight * STEP) for learning in self._factors)
+    def average(self) -> tuple[Table, Table]:
+        """The averaged state and arc tables."""
+        floor = self.learning.min_weight * STEP
+        states, arcs = (_average(trainee, self._time, floor) for trainee in self._factors)
         return states, arcs
 
 
-def _start(factor: Factor, learns: NDArray[np.bool_]) -> _Learning:
+def _start(factor: Factor, learns: NDArray[np.bool_], adaptive: bool) -> _Trainee:
     table = Table(factor.table.slots.copy(), factor.table.weights.copy())
     history = np.zeros(table.weights.shape, np.float32)
-    return _Learning(Factor(factor.templates, table), learns, history, np.array([len(history) - 1]))
+    updates = (table.weights != 0) * np.uint16(_SETTLED * adaptive)
+    size = np.array([len(history) - 1])
+    return _Trainee(Factor(factor.templates, table), learns, history, updates, adaptive, size)
 
 
-def _with_room(learning: _Learning, tokens: int) -> _Learning:
+def _with_room(trainee: _Trainee, tokens: int) -> _Trainee:
     """Make sure that every feature of a sequence of `tokens` could be added."""
-    (templates, table), size = learning.factor, int(learning.size[0])
+    (templates, table), size = trainee.factor, int(trainee.size[0])
     needed = size + tokens * len(templates.seeds)
     if needed < len(table.weights):
-        return learning
+        return trainee
     table = make_table(indexed_keys(table.slots), table.weights[1 : size + 1], capacity=2 * needed)
-    history = np.zeros(table.weights.shape, np.float32)
-    history[: size + 1] = learning.history[: size + 1]
-    return _Learning(Factor(templates, table), learning.learns, history, learning.size)
+    # Zeros cost no memory until they are written to.
+    history, updates = np.zeros(table.weights.shape, np.float32), np.zeros(table.weights.shape, np.uint16)
+    history[: size + 1], updates[: size + 1] = trainee.history[: size + 1], trainee.updates[: size + 1]
+    return trainee._replace(factor=Factor(templates, table), history=history, updates=updates)
 
 
-def _average(learning: _Learning, time: int, floor: float) -> Table:
-    table, size = learning.factor.table, int(learning.size[0])
-    averaged = _subtract_history(table.weights[1 : size + 1], learning.history[1:], max(time, 1), float(floor))
+def _average(trainee: _Trainee, time: int, floor: float) -> Table:
+    table, size = trainee.factor.table, int(trainee.size[0])
+    averaged = _subtract_history(table.weights[1 : size + 1], trainee.history[1:], max(time, 1), float(floor))
     keys = indexed_keys(table.slots)
     kept = np.flatnonzero(averaged.any(axis=1))
     kept = kept[np.argsort(keys[kept])]  # Sorted keys index faster when loaded.
@@ -111,15 +140,15 @@ def _subtract_history(
     for row in range(len(weights)):
         for column in range(weights.shape[1]):
             mean = weights[row, column] - history[row, column] / time
-            averaged[row, column] = np.rint(mean) if abs(mean) >= floor else 0
+            averaged[row, column] = np.rint(mean / _GRAIN) * _GRAIN if abs(mean) >= floor else 0
     return averaged
 
 
 @kernel()
 def _learn(
     graph: Graph,
-    states: _Learning,
-    arcs: _Learning,
+    states: _Trainee,
+    arcs: _Trainee,
     columns: NDArray[np.int32],
     bounds: NDArray[np.int64],
     order: NDArray[np.int64],
@@ -181,15 +210,19 @@ def _drop(keys: NDArray[np.int64], share: float, random: int) -> int:
 
 
 @kernel()
-def _shift(learning: _Learning, keys: NDArray[np.int64], good: int, bad: int, time: int) -> None:
+def _shift(trainee: _Trainee, keys: NDArray[np.int64], good: int, bad: int, time: int) -> None:
     """Move one token's features towards column `good` and away from `bad`."""
-    slots, weights = learning.factor.table
+    slots, weights = trainee.factor.table
     for template in range(len(keys)):
-        if keys[template] == _DROPPED or not (learning.learns[template, good] or learning.learns[template, bad]):
+        if keys[template] == _DROPPED or not (
+            trainee.learns[template, good] or trainee.learns[template, bad]
+        ):
             continue
-        row = add_row(slots, keys[template], learning.size[0])
-        learning.size[0] = max(learning.size[0], row)
-        for column, step in ((good, STEP), (bad, -STEP)):
-            if learning.learns[template, column] and abs(weights[row, column] + step) < _LIMIT:
+        row = add_row(slots, keys[template], trainee.size[0])
+        trainee.size[0] = max(trainee.size[0], row)
+        for column, whole in ((good, STEP), (bad, -STEP)):
+            step = round(whole / np.sqrt(np.float32(trainee.updates[row, column] + 1)))
+            if trainee.learns[template, column] and abs(weights[row, column] + step) < _LIMIT:
+                trainee.updates[row, column] += trainee.adaptive and abs(step) > 1
                 weights[row, column] += step
-                learning.history[row, column] += step * time
+                trainee.history[row, column] += step * time

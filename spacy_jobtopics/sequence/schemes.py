@@ -20,7 +20,9 @@ class Scheme(NamedTuple):
         states = np.arange(max(self) + 1)
         can_start = np.isin(states, (0, self.first, self.only))
         can_end = np.isin(states, (0, self.last, self.only))
-        continuing = np.outer(np.isin(states, (self.first, self.inner)), np.isin(states, (self.inner, self.last)))
+        continuing = np.outer(
+            np.isin(states, (self.first, self.inner)), np.isin(states, (self.inner, self.last))
+        )
         return Chain(np.outer(can_end, can_start) | continuing, can_start, can_end)
 
     def encode(self, states: NDArray[np.int32], start: int, end: int) -> None:
@@ -28,7 +30,9 @@ class Scheme(NamedTuple):
         states[end - 1] = self.last
         states[start] = self.first if end - start > 1 else self.only
 
-    def decode(self, path: NDArray[np.int32]) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
+    def decode(
+        self, path: NDArray[np.int32]
+    ) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
         """The chain, first token and end token of each span in `path` (tokens, chains), by chain."""
         chains, tokens = np.nonzero(path.T)
         states = path[tokens, chains]

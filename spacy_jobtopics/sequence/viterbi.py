@@ -74,7 +74,9 @@ def viterbi(
         for state in range(n_states):
             origin = arriving[state] & ((1 << _STATE_BITS) - 1)
             origins[token, state] = origin
-            scores[state] = arriving[state] - origin + (np.int64(emissions[token, state]) << _STATE_BITS) + state
+            scores[state] = (
+                arriving[state] - origin + (np.int64(emissions[token, state]) << _STATE_BITS) + state
+            )
             arriving[state] = _IMPOSSIBLE
     for chain in range(len(first_state) - 1):
         best = -1

@@ -107,7 +107,9 @@ def _fill(
                         breaks[opening] = SENTENCE
         section, heading, caption = 0, -1, -1
         for token in range(first, end):
-            if roles[token] == HEADING and (token == first or breaks[token] >= SENTENCE or roles[token - 1] != HEADING):
+            if roles[token] == HEADING and (
+                token == first or breaks[token] >= SENTENCE or roles[token - 1] != HEADING
+            ):
                 caption = _main_word(flags, signals, roles, breaks, token, end)
                 if signals[caption]:
                     section, heading = signals[caption], caption
@@ -134,7 +136,9 @@ def _break_before(
         tied = before & _TIES and not before & TITLE and (token - body > 2 or this & LOWER)
         goes_on = this & LOWER and before & WORD and token - body > 2 and flags[body] & (TITLE | UPPER)
         return NONE if (tied and not (before & COMMA and this & OPENER)) or goes_on else LINE
-    if this & BULLET and not (this & BULLET and before & WORD and not gap and flags[min(token + 1, end - 1)] & CLOSE):
+    if this & BULLET and not (
+        this & BULLET and before & WORD and not gap and flags[min(token + 1, end - 1)] & CLOSE
+    ):
         return ITEM
     if this & (DASH | BULLETED):
         if before & (STOP | COLON | SEMICOLON):
@@ -144,7 +148,7 @@ def _break_before(
     if roles[token - 1] == HEADING:
         return SENTENCE
     if before & STOP:
-        shortened = token - body > 1 and flags[token - 2] & ABBREVIATION
+        shortened = token - body > 1 and flags[token - 2] & ABBREVIATION and not this & OPENER
         return HINT if shortened or this & (STOP | COMMA | CLOSE | COLON | SEMICOLON) else SENTENCE
     if before & WORD and this & (TITLE | UPPER) and not gap:
         return SENTENCE  # Two words that the tokenizer found glued together.
@@ -168,7 +172,12 @@ def _marker_length(flags: NDArray[np.int32], gaps: NDArray[np.int32], token: int
 
 @kernel()
 def _heading_start(
-    flags: NDArray[np.int32], signals: NDArray[np.int32], gaps: NDArray[np.int32], body: int, last: int, whole_line: bool
+    flags: NDArray[np.int32],
+    signals: NDArray[np.int32],
+    gaps: NDArray[np.int32],
+    body: int,
+    last: int,
+    whole_line: bool,
 ) -> int:
     """Where the heading that ends at `last` starts, or -1 if none ends there."""
     short = last - body <= MAX_HEADING
@@ -190,7 +199,9 @@ def _heading_start(
             start = token
     if start < 0:
         return body if last - body < MAX_HEADING - 2 else -1
-    while start > body and (flags[start - 1] & HEADING_LEAD or (start > body + 1 and flags[start - 2] & HEADING_LEAD)):
+    while start > body and (
+        flags[start - 1] & HEADING_LEAD or (start > body + 1 and flags[start - 2] & HEADING_LEAD)
+    ):
         start -= 1
     # A signal inside a phrase ("con las siguientes funciones:") makes the whole phrase the heading.
     return body if start > body and short and not flags[start] & (TITLE | UPPER) else start
@@ -211,7 +222,9 @@ def _main_word(
         if roles[token] != HEADING or (token > start and breaks[token] >= SENTENCE):
             break
         content = flags[token] & (WORD | FUNCTION) == WORD
-        value = int(content) + (0 if not signals[token] else 2 if signals[token] == _OTHER or not content else 4)
+        value = int(content) + (
+            0 if not signals[token] else 2 if signals[token] == _OTHER or not content else 4
+        )
         if value > rank:
             main, rank = token, value
     return main

@@ -39,7 +39,19 @@ from .words import fold, plain, stem, stop_words
     SLASH,
 ) = (1 << bit for bit in range(24))
 
-FIELDS = ("flags", "signal", "lower", "stem", "prefix", "suffix", "suffix1", "suffix2", "suffix4", "shape", "kind")
+FIELDS = (
+    "flags",
+    "signal",
+    "lower",
+    "stem",
+    "prefix",
+    "suffix",
+    "suffix1",
+    "suffix2",
+    "suffix4",
+    "shape",
+    "kind",
+)
 LONG_WORD = 12
 HASH_BITS = 0x7FFFFFFF
 
@@ -68,7 +80,15 @@ def hash_text(text: str) -> int:
 def orthography(word: str) -> str:
     """The word's class, after Bikel et al. (1999) and Carreras et al. (2002)."""
     if word.isalpha():
-        case = "lower" if word.islower() else "upper" if word.isupper() else "title" if word.istitle() else "mixed"
+        case = (
+            "lower"
+            if word.islower()
+            else "upper"
+            if word.isupper()
+            else "title"
+            if word.istitle()
+            else "mixed"
+        )
         return case + ("-initial" if len(word) == 1 else "-long" if len(word) >= LONG_WORD else "")
     if word.isdigit():
         return {1: "single-digit", 2: "two-digits", 4: "four-digits"}.get(len(word), "digits")
@@ -117,7 +137,17 @@ def describer(lang: str) -> Callable[[str], tuple[int, ...]]:
         if "@" in text[1:] or "://" in text or lower.startswith("www."):
             lower = "<address>"
         caseless = shape if text.islower() else orthography(text.lower())
-        forms = (lower, stem(lower, lang), lower[:3], lower[-3:], lower[-1:], lower[-2:], lower[-4:], shape, caseless)
+        forms = (
+            lower,
+            stem(lower, lang),
+            lower[:3],
+            lower[-3:],
+            lower[-1:],
+            lower[-2:],
+            lower[-4:],
+            shape,
+            caseless,
+        )
         return (flags, signals.get(lower, 0), *map(hash_text, forms))
 
     return describe
@@ -149,10 +179,8 @@ class Lexicon:
         self._rows: dict[int, int] = {}
         self._table = np.zeros((1024, len(FIELDS)), np.int32)
 
-    def look_up(self, hashes: NDArray[np.uint64], text_of: Callable[[int], str]) -> NDArray[np.int32]:
-        """FIELDS for each hash, as (fields, tokens)."""
-        distinct, places = np.unique(hashes, return_inverse=True)
-        keys = distinct.tolist()
+    def look_up(self, keys: list[int], text_of: Callable[[int], str]) -> NDArray[np.int32]:
+        """FIELDS for each of some distinct hashes, as (fields, hashes)."""
         with self._lock:
             if len(self._rows) > self.LIMIT:
                 self._rows.clear()
@@ -162,7 +190,7 @@ class Lexicon:
                     self._table = np.resize(self._table, (2 * (size + len(new)), len(FIELDS)))
                 self._table[size : size + len(new)] = [self._describe(text_of(key)) for key in new]
                 self._rows.update(zip(new, range(size, size + len(new)), strict=True))
-            return self._table[[self._rows[key] for key in keys]].T.take(places, axis=1)
+            return self._table.take([self._rows[key] for key in keys], axis=0).T.copy()
 
 
 @cache
