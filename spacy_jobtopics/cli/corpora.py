@@ -101,6 +101,43 @@ def convert(
     _report(problems)
 
 
+@commands.command()
+def prelabel(
+    inputs: Annotated[list[Path], typer.Argument(help="Files or folders of ads, as for `analyze`.")],
+    output: Annotated[Path, typer.Option(help="The JSONL file to write.")],
+    model: Annotated[str, typer.Option(help="es, en, or the name or folder of a spaCy pipeline.")] = "es",
+    ads: Annotated[int, typer.Option(min=1, help="How many ads to draw at random.")] = 200,
+    tool: Annotated[Tool, typer.Option(help="The annotation tool that will read the file.")] = Tool.prodigy,
+    text_column: Annotated[list[str] | None, typer.Option(help="A column with ad text. Repeatable.")] = None,
+    title_column: Annotated[str | None, typer.Option(help="The column with the title.")] = None,
+    id_column: Annotated[str | None, typer.Option(help="The column that identifies an ad.")] = None,
+    seed: Annotated[int, typer.Option(help="Another seed draws other ads.")] = 0,
+) -> None:
+    """Export ads with the model's spans, for correction in Prodigy or Doccano."""
+    import srsly
+
+    from ..ads.reading import read_ads
+    from ..analysis.prelabelling import prelabel_ads
+    from ..errors import InputError
+    from ..pipeline.shipped import load_pipeline
+    from ..storage import replacing
+
+    if output.exists():
+        raise InputError(f"{output} exists, and may hold corrections. Delete it or choose another file.")
+    # Dates play no part here, so an ambiguous one must not stop the export.
+    reader = read_ads(
+        inputs,
+        text_columns=text_column or (),
+        title_column=title_column,
+        id_column=id_column,
+        date_order="dmy",
+    )
+    records = prelabel_ads(reader, load_pipeline(model), ads, seed=seed, doccano=tool is Tool.doccano)
+    with replacing(output) as scratch:
+        srsly.write_jsonl(scratch, records)
+    typer.echo(f"Wrote {len(records):,} pre-labelled ads to {output}.")
+
+
 def _report(problems: Counter[str]) -> None:
     for problem, count in problems.most_common():
         typer.echo(f"Note: {count:,} {problem}.", err=True)

@@ -40,7 +40,7 @@ def read_conll(lines: Iterable[str], source: object) -> Iterator[list[Sentence]]
 def join_sentences(
     sentences: Iterable[Sentence], problems: Counter[str], labels: Sequence[str] | None = None
 ) -> LabelledAd:
-    """The ad as typed: punctuation attached to words, one sentence a line. Only `labels` are kept, if given."""
+    """The ad as typed: punctuation attached to words, one sentence a line. Any `labels` limit its spans."""
     text, spans = "", []
     for sentence in sentences:
         ranges, glued, quoted = [], True, False

@@ -11,7 +11,7 @@ from .labelled import LabelledAd
 
 
 def read_offsets(path: Path, texts: Sequence[str], split: str, labels: Sequence[str]) -> Iterator[LabelledAd]:
-    """Each record names its ad by `row` in `texts`, and a `checksum` shows that the text is the one labelled."""
+    """Each record names its ad by `row` in `texts`, and has a `checksum` of the text that was labelled."""
     for number, record in enumerate(srsly.read_jsonl(path), 1):
         if record["split"] == split:
             text = texts[record["row"]] if record["row"] < len(texts) else ""

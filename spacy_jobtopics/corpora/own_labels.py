@@ -12,7 +12,7 @@ from spacy.tokens import Doc, DocBin
 from ..errors import InputError
 from .bio import join_sentences, read_conll
 from .labelled import GOLD_KEY, LabelledAd, to_doc
-from .span_jsonl import read_span_jsonl
+from .span_jsonl import read_span_array, read_span_jsonl
 
 CONLL = (".conll", ".tsv", ".iob", ".bio", ".txt")
 JSONL = (".jsonl", ".json", ".ndjson")
@@ -71,7 +71,9 @@ def _files(paths: Sequence[Path]) -> Iterator[Path]:
 def _read(path: Path, nlp: Language, problems: Counter[str], spans_key: str) -> Iterator[LabelledAd]:
     suffix = path.suffix.lower()
     if suffix in JSONL:
-        yield from read_span_jsonl(read_lines(path), path)
+        lines = read_lines(path)
+        is_array = "".join(lines).lstrip().startswith("[")
+        yield from read_span_array("\n".join(lines), path) if is_array else read_span_jsonl(lines, path)
     elif suffix in CONLL:
         for sentences in read_conll(read_lines(path), path):
             for first in range(0, len(sentences), MAX_SENTENCES):

@@ -77,7 +77,7 @@ def read_green(folder: Path) -> Iterator[Sentence]:
 
 
 def read_treebank(path: Path, vocab: Vocab) -> Iterator[Doc]:
-    """A Doc for each sentence, with its words as written: `del` stays one word, tagged like its first part."""
+    """A Doc for each sentence, with words as written: `del` stays one word, tagged like its first part."""
     english = vocab.lang == "en"
     for block in path.read_text("utf8").split("\n\n"):
         rows = [line.split("\t") for line in block.split("\n") if line[:1].isdigit()]

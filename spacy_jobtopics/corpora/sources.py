@@ -1,4 +1,4 @@
-"""Fetching the public corpora. `spacy project assets` reports success on a failed download, so we do it here."""
+"""Fetching the public corpora. `spacy project assets` would report success on a failed download."""
 
 import hashlib
 import shutil

@@ -10,7 +10,9 @@ from ..errors import InputError
 from .labelled import GOLD_KEY, LabelledAd
 
 
-def read_span_jsonl(lines: Iterable[str], source: object, split: str | None = None) -> Iterator[LabelledAd]:
+def read_span_jsonl(
+    lines: Iterable[str], source: object, split: str | None = None, unit: str = "line"
+) -> Iterator[LabelledAd]:
     """Ads that were rejected or skipped in Prodigy are left out, as are those of another `split`."""
     for number, line in enumerate(lines, 1):
         if not line.strip():
@@ -20,9 +22,18 @@ def read_span_jsonl(lines: Iterable[str], source: object, split: str | None = No
             if record.get("answer", "accept") == "accept" and split in (None, record.get("split")):
                 yield _parse(record)
         except KeyError as error:
-            raise InputError(f"{source}, line {number}: the field {error} is missing.") from error
+            raise InputError(f"{source}, {unit} {number}: the field {error} is missing.") from error
         except (ValueError, TypeError, AttributeError, RecursionError) as error:
-            raise InputError(f"{source}, line {number}: not a labelled ad ({error}).") from error
+            raise InputError(f"{source}, {unit} {number}: not a labelled ad ({error}).") from error
+
+
+def read_span_array(text: str, source: object) -> Iterator[LabelledAd]:
+    """The same records in one JSON array."""
+    try:
+        records = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{source} is not valid JSON ({error}).") from error
+    return read_span_jsonl(map(json.dumps, records), source, unit="record")
 
 
 def _parse(record: dict[str, Any]) -> LabelledAd:
@@ -35,7 +46,9 @@ def _parse(record: dict[str, Any]) -> LabelledAd:
         record, named = {"label": named}, None  # Early Doccano kept the spans under this name.
     spans = []
     for span in next((record[key] for key in ("spans", "label", "entities") if key in record), None) or ():
+        quoted = None
         if isinstance(span, dict):
+            quoted = span.get("text")
             suffix = "_offset" if "start_offset" in span else ""
             span = span[f"start{suffix}"], span[f"end{suffix}"], span["label"]
         start, end, label = span
@@ -46,16 +59,26 @@ def _parse(record: dict[str, Any]) -> LabelledAd:
             and label
         ):
             raise ValueError(f"the span {list(span)} does not fit its text of {len(text)} characters")
+        if quoted not in (None, text[start:end]):  # The text was edited after it was labelled.
+            raise ValueError(f"the span {quoted!r} is not at {start}-{end}, which reads {text[start:end]!r}")
         spans.append((start, end, label))
     return LabelledAd(text, spans, named or None)
 
 
-def to_record(doc: Doc, *, doccano: bool = False) -> dict[str, Any]:
-    """A tagged Doc, ready to be corrected."""
-    spans = [(span.start_char, span.end_char, span.label_) for span in doc.spans.get(GOLD_KEY, doc.ents)]
+def to_record(doc: Doc, identifier: str, *, doccano: bool = False) -> dict[str, Any]:
+    """A tagged Doc, ready to be corrected. Prodigy gets our tokens, as spans may cut its own."""
+    spans = doc.spans.get(GOLD_KEY, doc.ents)
+    record: dict[str, Any] = {"text": doc.text, "meta": {"id": identifier}}
     if doccano:
-        return {"text": doc.text, "label": spans}
-    return {
-        "text": doc.text,
-        "spans": [dict(zip(("start", "end", "label"), span, strict=True)) for span in spans],
-    }
+        return record | {"label": [(span.start_char, span.end_char, span.label_) for span in spans]}
+    record["spans"] = [
+        {"start": span.start_char, "end": span.end_char, "label": span.label_}
+        | {"token_start": span.start, "token_end": span.end - 1}
+        for span in spans
+    ]
+    record["tokens"] = [
+        {"text": token.text, "start": token.idx, "end": token.idx + len(token)}
+        | {"id": token.i, "ws": bool(token.whitespace_)}
+        for token in doc
+    ]
+    return record

@@ -12,7 +12,7 @@ _HOST_REACH = 100
 
 
 def find_noise(text: str) -> list[Found]:
-    """(start, end, label) of each piece of noise, in order and without overlaps. Masks count as what they hide."""
+    """(start, end, label) of each piece of noise, in order and without overlaps. `[EMAIL]` is an EMAIL."""
     lower = _lower(text)
     masks = [(mask.start(), mask.end(), mask[1]) for mask in _MASK.finditer(text)]
     return _without_overlaps([*masks, *_emails(text, lower), *_urls(text), *_numerals(lower)])
@@ -68,10 +68,10 @@ def _urls(text: str) -> Iterator[Found]:
         word = max(text.rfind(" ", earliest, core.start()), earliest)
         position = core.end()
         start = patterns.URL_START.search(text, word, core.start())
-        if start and (end := patterns.URL_END.match(text, position)):
-            if text[start.start() : position].lower() not in patterns.NOT_URLS:
-                position = end.end()
-                yield start.start(), position, "URL"
+        end = patterns.URL_END.match(text, position)
+        if start and end and text[start.start() : position].lower() not in patterns.NOT_URLS:
+            position = end.end()
+            yield start.start(), position, "URL"
 
 
 def _numerals(text: str) -> Iterator[Found]:

@@ -5,6 +5,7 @@ matched backwards over a few characters. Every repetition is bounded, so time is
 Patterns for numerals and for the @ read lower-case text, which is several times faster than ignoring case.
 """
 
+# ruff: noqa: SIM905
 import re
 
 from .words import NOT_A_HOST, TOP_DOMAINS
@@ -15,7 +16,8 @@ _MONTHS = """enero febrero marzo abril mayo junio julio agosto septiembre setiem
 _CODES = "usd eur gbp mxn cop clp ars pen".split()
 _CALLS = """tel telf telef teléf tlf tlfn tlfno tfn tfno tf telefono teléfono telefonos teléfonos fono fonos
     cel celular celulares movil móvil whatsapp wsp wasap rpm rpc fax llamar llamando llama llame llamanos
-    llámanos contacto contactar comunicarse informes telephone phone ph mobile mob cell call contact""".split()
+    llámanos contacto contactar comunicarse informes telephone phone ph mobile mob cell call
+    contact""".split()
 # A number after these is part of a name.
 _NAMES = """iso iec ohsas une nfpa nom bs iatf fssc ifrs niif nic office microsoft dynamics windows excel java
     python php html angular autocad revit server sage fusion industria industry""".split()
@@ -54,7 +56,8 @@ DAY = re.compile(rf"(?:19|20)\d\d\b|[0-3]?\d(?:st|nd|rd|th)?\b{_END}(?! \d\d\d?\
 # Where the context says that a phone follows, seven digits are enough, and a line may wrap within them.
 ANNOUNCED_PHONE = re.compile(rf"(?!{_THOUSANDS})\d(?:(?:{_GAP}|[\r\n]){{0,3}}\d){{6,12}}(?!\d)")
 _KINDS = {
-    "DATE": rf"(?:[0-3]?\d(?P<mark>[/.-])[0-3]?\d(?P=mark)(?:19|20)?\d\d|(?:19|20)\d\d[/-][01]\d[/-][0-3]\d){_END}"
+    "DATE": rf"(?:[0-3]?\d(?P<mark>[/.-])[0-3]?\d(?P=mark)(?:19|20)?\d\d"
+    rf"|(?:19|20)\d\d[/-][01]\d[/-][0-3]\d){_END}"
     rf"|[0-3]?\d(?:st|nd|rd|th)?(?: de | of |[ -]){_MONTH}{_YEAR}?",
     "MONEY": rf"{_AMOUNT}(?:(?<!\d{{7}})(?<!\d{{3}}[ .]\d{{3}}[ .]\d{{3}}){_TO}{_AMOUNT})? ?{_CURRENCY}"
     r"(?: (?:brutos?|netos?)\b)?",

@@ -1,5 +1,6 @@
 """Forms of a word: without case and accents, without gender and number, and its stem."""
 
+# ruff: noqa: SIM905
 import re
 import unicodedata
 from functools import cache
@@ -40,20 +41,22 @@ _SUFFIXES = {
 # Function words only. spaCy's lists also hold words such as `trabajo`, `go` and `call`, which ads ask for.
 # `it`, `ti` and `eso` are left out too: in ads they are IT, TI and the school certificate ESO.
 _STOP_WORDS = {
-    "es": """a al algo algun alguna algunas alguno algunos ambos ante asi aun aunque cada como con contra cual
-        cuales cualquier cuando cuya cuyo de del demas desde donde durante e el ella ellas ello ellos en entre era
-        eres es esa esas ese esos esta estamos estan estar estara estas este esto estos etc fue ha haber habra
-        hacia han has hasta hay la las le les lo los mas me mediante menos mi misma mismas mismo mismos mucho muy ni
-        no nos nosotros nuestra nuestras nuestro nuestros o os otra otras otro otros para pero por porque pues que
-        quien se sea sean segun ser sera seran si sido siendo sin sino sobre somos son su sus tal tales tambien tan
-        tanto te tener tenga tengan tiene tienes toda todas todo todos tras tu tus u un una unas uno unos y y/o ya""",
-    "en": """'s a about above across after all along also am among an and and/or another any are around as at be
-        because been before being between both but by can could did do does doing during e.g. each eg either etc
-        every for from further had has have having he her here his how i i.e. ie if in including into is its may
-        me might more most much must my n't no nor not of off on onto or other others our ours out over own per shall
-        she should so some such than that the their them themselves then there these they this those through
-        throughout to too toward towards under until up upon us very via was we were what when where whether which
-        while whilst who whom whose will with within without would you your yours yourself ’s n’t 're ’re 'll ’ll 've ’ve""",
+    "es": """a al algo algun alguna algunas alguno algunos ambos ante asi aun aunque cada como con contra
+        cual cuales cualquier cuando cuya cuyo de del demas desde donde durante e el ella ellas ello ellos
+        en entre era eres es esa esas ese esos esta estamos estan estar estara estas este esto estos etc fue
+        ha haber habra hacia han has hasta hay la las le les lo los mas me mediante menos mi misma mismas
+        mismo mismos mucho muy ni no nos nosotros nuestra nuestras nuestro nuestros o os otra otras otro
+        otros para pero por porque pues que quien se sea sean segun ser sera seran si sido siendo sin sino
+        sobre somos son su sus tal tales tambien tan tanto te tener tenga tengan tiene tienes toda todas
+        todo todos tras tu tus u un una unas uno unos y y/o ya""",
+    "en": """'s a about above across after all along also am among an and and/or another any are around as
+        at be because been before being between both but by can could did do does doing during e.g. each eg
+        either etc every for from further had has have having he her here his how i i.e. ie if in including
+        into is its may me might more most much must my n't no nor not of off on onto or other others our
+        ours out over own per shall she should so some such than that the their them themselves then there
+        these they this those through throughout to too toward towards under until up upon us very via was
+        we were what when where whether which while whilst who whom whose will with within without would you
+        your yours yourself ’s n’t 're ’re 'll ’ll 've ’ve""",
 }
 
 

@@ -8,11 +8,13 @@ EMAILS = """rrhh@example.com | RRHH@EXAMPLE.COM.PE | ana.o'neil+jobs@mail.exampl
     | jobs(at)example.com | jobs [at] example [dot] com | jobs AT example DOT com | jobs_at_example.com
     | jobs {@} example.com | rrhh arroba example punto es | rrhh(Arroba)example.es | rrhh @ example.es
     | rrhh @example.es | rrhh@example . com | rrhh@example,com | rrhh@example. es | jobs%40example.com
-    | ejemplo@gmailcom | ejemplo at gmail.com | ejemplo.gmail.com | ejemplo?hotmail.com | 600000000@example.com"""
+    | ejemplo@gmailcom | ejemplo at gmail.com | ejemplo.gmail.com | ejemplo?hotmail.com
+    | 600000000@example.com"""
 PHONES = """+34 600 000 000 | +34600000000 | (+34) 600 00 00 00 | 0034 600 000 000 | 600000000 | 600.000.000
     | 91 000 00 00 | 91.000.00.00 | 900-000000 | 976/000000 | 6 0 0 0 0 0 0 0 0 | 600 - 000 - 000
     | 020 7946 0000 | +44 (0)20 7946 0000 | 01632 960000 | 07700\xa0900000 | (555) 555-0100 | 555.555.0100
-    | 1-800-555-0100 | 555\u2011555\u20110100 | +52 1 55 0000 0000 | +54 9 11 0000-0000 | (01) 400-0001 | 400-0001"""
+    | 1-800-555-0100 | 555\u2011555\u20110100 | +52 1 55 0000 0000 | +54 9 11 0000-0000
+    | (01) 400-0001 | 400-0001"""
 CONTACTS = [
     (text.strip(), label)
     for label, texts in (("EMAIL", EMAILS), ("PHONE", PHONES))

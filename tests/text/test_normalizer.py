@@ -4,7 +4,8 @@ from spacy.tokens import DocBin
 
 from spacy_jobtopics.text.tokenizer import blank
 
-TEXT = "ISO 9001 y Office 365.\nSueldo: 1.800 € brutos, de 8:30am-6pm. Escribe a rrhh@example.com o llama al +34 600 000 000"
+TEXT = """ISO 9001 y Office 365.
+Sueldo: 1.800 € brutos, de 8:30am-6pm. Escribe a rrhh@example.com o llama al +34 600 000 000"""
 NOISE = [
     ("1.800 € brutos", "MONEY"),
     ("8:30am-6pm", "HOUR"),

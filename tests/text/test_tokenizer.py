@@ -47,7 +47,17 @@ def test_tokens(lang, text, expected):
 
 
 def test_english_clitics():
-    assert tokens(PIPELINES["en"], "We don't, you’ll, driver's") == "We do n't , you ’ll , driver 's".split()
+    assert tokens(PIPELINES["en"], "We don't, you’ll, driver's") == [
+        "We",
+        "do",
+        "n't",
+        ",",
+        "you",
+        "’ll",
+        ",",
+        "driver",
+        "'s",
+    ]
 
 
 def test_line_breaks_are_tokens():

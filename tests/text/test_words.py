@@ -49,7 +49,21 @@ def test_different_words_keep_apart(lang, words):
 
 @pytest.mark.parametrize("lang", ["es", "en", "de"])
 def test_names_stay_whole_and_are_no_stop_words(lang):
-    for word in "C++ AWS SAS iOS analysis CI/CD Node.js S3 R C Go IT trabajo".split():
+    for word in [
+        "C++",
+        "AWS",
+        "SAS",
+        "iOS",
+        "analysis",
+        "CI/CD",
+        "Node.js",
+        "S3",
+        "R",
+        "C",
+        "Go",
+        "IT",
+        "trabajo",
+    ]:
         assert word_key(word, lang) == word.lower()
         assert fold(word) not in stop_words(lang)
 
