@@ -1,7 +1,7 @@
 """Keeping evaluation ads out of unlabelled training text, reposted or in fragments too."""
 
 import re
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence, Set
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,7 +26,7 @@ def resembles(texts: Sequence[str], held_out: Sequence[str]) -> NDArray[np.bool_
     return np.any(duplicate | fragment, axis=1)
 
 
-def _overlaps(sets: Iterable[set[Hashable]], n_held: int) -> tuple[NDArray[np.int32], ...]:
+def _overlaps(sets: Iterable[Set[Hashable]], n_held: int) -> tuple[NDArray[np.int32], ...]:
     """The members that each later set shares with each of the first `n_held`, and the sizes of both."""
     numbers: dict[Hashable, int] = {}
     columns, offsets, sizes = [], [0], []

@@ -31,6 +31,7 @@ def read_labelled(
     A label that occurs nowhere counts as not looked for, so that training does not unlearn it.
     """
     ads = [ad for path in _files(paths) for ad in _read(path, nlp, problems, spans_key)]
+    _merge_spellings(ads, problems)
     used = sorted({label for ad in ads for *_, label in ad.spans})
     if not used:
         hint = "".join(f" There are {count} {problem}." for problem, count in problems.most_common(1))
@@ -47,6 +48,19 @@ def read_labelled(
         known = sorted({*known, *(label for *_, label in spans)})
         docs.append(to_doc(nlp, replace(ad, spans=spans, labels=known), problems))
     return docs
+
+
+def _merge_spellings(ads: Sequence[LabelledAd], problems: Counter[str]) -> None:
+    """`req`, `REQ.` and `REQ` are one label, spelt as it most often is."""
+    counts = Counter(label for ad in ads for *_, label in ad.spans)
+    usual: dict[str, str] = {}
+    names = {}
+    for label in sorted(counts, key=lambda label: (-counts[label], len(label), label)):
+        names[label] = usual.setdefault(label.strip(" .").casefold(), label.strip())
+        if names[label] != label:
+            problems[f"spans labelled {label!r}, read as {names[label]}"] = counts[label]
+    for ad in ads:
+        ad.spans = [(start, end, names[label]) for start, end, label in ad.spans]
 
 
 def read_lines(path: Path) -> list[str]:

@@ -1,6 +1,7 @@
 """Span JSONL, as Prodigy and Doccano read and write it."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -23,7 +24,7 @@ def read_span_jsonl(
                 yield _parse(record)
         except KeyError as error:
             raise InputError(f"{source}, {unit} {number}: the field {error} is missing.") from error
-        except (ValueError, TypeError, AttributeError, RecursionError) as error:
+        except (ValueError, TypeError, IndexError, AttributeError, RecursionError) as error:
             raise InputError(f"{source}, {unit} {number}: not a labelled ad ({error}).") from error
 
 
@@ -51,7 +52,9 @@ def _parse(record: dict[str, Any]) -> LabelledAd:
             quoted = span.get("text")
             suffix = "_offset" if "start_offset" in span else ""
             span = span[f"start{suffix}"], span[f"end{suffix}"], span["label"]
-        start, end, label = span
+        # Offsets that have been through a data frame or a spreadsheet read `19.0` or `"19"`.
+        start, end = (int(float(at)) if re.fullmatch(r"\d{1,9}(\.0)?", str(at)) else at for at in span[:2])
+        label = span[2]
         if not (
             type(start) is type(end) is int
             and 0 <= start < end <= len(text)

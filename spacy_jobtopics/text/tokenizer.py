@@ -42,7 +42,9 @@ def _pattern(lang: str) -> str:
         r"\d+(?:[.,:'/]\d+)+(?:[a-z]{1,3}\b)?",
         # Words glued where a line break was lost. `PowerPoint` and `PostgreSQL` end too soon to be split.
         rf"{_LOWER}{{3,}}+(?={_UPPER}{_LOWER}{{2}}|{_UPPER}{{3}})",
-        rf"{_UPPER}{_LOWER}{{2,}}+(?={_UPPER}{_LOWER}{{6}}|{_UPPER}{{6}}|(?:{openers})\b)",
+        rf"{_UPPER}{_LOWER}{{2,}}+(?={_UPPER}{_LOWER}{{6}}|{_UPPER}{{6}}|(?:{openers})(?!{_LOWER}))",
+        rf"(?:{_UPPER}{_LOWER}{{8,}}+|{_LOWER}{{5,}}+|{openers})(?={_UPPER}{_LOWER})",
+        rf"{_LOWER}{{2}}(?={_UPPER}{_LOWER}{{7}})|{_UPPER}{{4,20}}?(?={_UPPER}{_LOWER}{{3}})",
         rf"{_PART}{{1,20}}?(?:(?<={_UPPER}{{3}})(?={_UPPER}{_LOWER}{{4}})|(?<=\w\w{_LOWER})(?={_UPPER}{_LOWER}{{7}}))",
         *([_CLITICS] if lang == "en" else []),
         # The dot of Catalan `l·l` is no bullet.

@@ -46,6 +46,7 @@ def docbin(key):
     [
         ("prodigy.jsonl", json.dumps(PRODIGY) + "\n\n" + json.dumps(PRODIGY | {"answer": "reject"})),
         ("doccano.JSONL", json.dumps({"text": TEXT, "label": SPANS}, ensure_ascii=False) + "\r\n"),
+        ("frame.jsonl", json.dumps({"text": TEXT, "label": [(str(s), e / 1, name) for s, e, name in SPANS]})),
         ("old.jsonl", json.dumps({"text": TEXT, "labels": SPANS})),
         ("array.json", json.dumps([PRODIGY], indent=1)),
         ("spaces.conll", CONLL),
@@ -88,6 +89,12 @@ def test_typos_are_counted(tmp_path):
     [doc], problems = read(tmp_path, "a.conll", "uno o\ndos I-X\ntres I-X\n")
     assert spans(doc) == [(4, 12, "X")]
     assert problems == {"mistyped tags 'o', read as O": 1, "I- tags with no B-, read as B-": 1}
+
+
+def test_spellings_of_a_label_merge(tmp_path):
+    [doc], problems = read(tmp_path, "a.conll", "a B-req\nb B-REQ\nc B-REQ\n")
+    assert {label for *_, label in spans(doc)} == {"REQ"}
+    assert problems == {"spans labelled 'req', read as REQ": 1}
 
 
 def test_misaligned_and_nested_spans_are_kept(tmp_path):

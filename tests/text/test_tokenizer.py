@@ -32,6 +32,8 @@ def tokens(nlp, text):
             "TAREAS : Revisar frenos . Cambiar aceite . REQUISITOS :",
         ),
         ("payrollMaintain PostgreSQLMaintain", "payroll Maintain PostgreSQL Maintain"),
+        ("RequisitosManejo formatoTu doInvestigate", "Requisitos Manejo formato Tu do Investigate"),
+        ("SCADAGood ServiceNow eCommerce", "SCADA Good ServiceNow eCommerce"),
         ("cajaREQUISITOS FUNCIONESAtender", "caja REQUISITOS FUNCIONES Atender"),
         ("PostgreSQL JavaScript PowerPoint iOS AutoCAD SuccessFactors", None),
         ("gestio\u0301n GESTIO\u0301N INSTAL·LACIONS", None),
