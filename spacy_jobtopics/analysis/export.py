@@ -1,0 +1,86 @@
+"""Ads as spaCy Docs, cleaned and annotated just as `analyze` does it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+import spacy
+from numpy.typing import NDArray
+from spacy.tokens import Doc, DocBin
+from spacy.util import filter_spans
+
+from ..ads.boilerplate import Boilerplate
+from ..errors import InputError
+from ..progress import track
+from ..storage import replacing
+from .annotation import Pipelines, Routed
+from .corpus import read_corpus, unpack_ads
+from .executor import executor
+from .options import Reading
+from .workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Extracted:
+    docs: DocBin
+    lang: str
+    left_out: Counter[str]  # By status.
+    columns: list[dict[str, Any]]
+
+    def save(self, path: str | Path) -> None:
+        with replacing(Path(path)) as scratch:
+            self.docs.to_disk(scratch)
+
+
+def extract(ads: Any, **options: Any) -> Extracted:
+    """The ads in the commonest language that has a pipeline, without reposts. `options` are `Reading`'s."""
+    chosen = Reading(**options)
+    pipelines = Pipelines.choose(chosen.lang, chosen.model)
+    bins: dict[str, DocBin] = {}
+    statuses: Counter[str] = Counter()
+    with executor(chosen.jobs, chosen.scheduler) as mapper, TemporaryDirectory(prefix="jobtopics-") as folder:
+        workspace = Workspace(Path(folder), mapper)
+        reader = chosen.reader(ads, keep_columns=True)
+        corpus = read_corpus(reader, workspace, chosen.keep_reposts)
+        tasks = (
+            (workspace.read(shard.name)["ads"], corpus.repost_of[shard.ads] >= 0) for shard in corpus.shards
+        )
+        results = mapper(_Annotation(pipelines, corpus.boilerplate), tasks)
+        for found, counts in track(results, "Finding skills", len(corpus.shards)):
+            statuses += counts
+            for lang, docs in found.items():
+                bins.setdefault(lang, DocBin(store_user_data=True)).merge(docs)
+    if not bins:
+        raise InputError("No ad has text in a language that a pipeline reads. Name the language with --lang.")
+    lang = max(bins, key=lambda lang: (lang == pipelines.model_lang, len(bins[lang])))
+    statuses["other_language"] = statuses.pop("ok") - len(bins[lang])
+    return Extracted(bins[lang], lang, +statuses, [columns._asdict() for columns in reader.columns])
+
+
+def read_docs(ads: Any, **options: Any) -> Iterator[Doc]:
+    extracted = extract(ads, **options)
+    return extracted.docs.get_docs(spacy.blank(extracted.lang).vocab)
+
+
+@dataclass(frozen=True)
+class _Annotation:
+    pipelines: Pipelines
+    boilerplate: Boilerplate
+
+    def __call__(self, task: tuple[bytes, NDArray[np.bool_]]) -> tuple[dict[str, DocBin], Counter[str]]:
+        ads = [ad for ad, is_repost in zip(unpack_ads(task[0]), task[1], strict=True) if not is_repost]
+        routed = Routed(ads, self.boilerplate, self.pipelines.lang)
+        bins = {}
+        for lang, nlp in routed.pipelines(self.pipelines):
+            bins[lang] = DocBin(store_user_data=True)
+            for number, doc, spans, _ in routed.annotate(lang, nlp):
+                ad = ads[number]
+                doc.ents = filter_spans(spans)
+                date = ad.date and ad.date.isoformat()
+                doc.user_data.update(ad.other, id=ad.id, title=ad.title, date=date, lang=lang)
+                bins[lang].add(doc)
+        return bins, Counter(ad.status for ad in ads) + Counter(repost=int(task[1].sum()))

@@ -1,0 +1,68 @@
+"""Words that frame a skill or task without naming it. Any case, accent, gender or number matches."""
+
+# A list or an example follows.
+SEPARATORS = {
+    "es": "y e o u y/o ni como incluyendo incluido etc etc.",
+    "en": "and or and/or & including include e.g. e.g eg i.e. ie such etc etc.",
+}
+# Pairs that name one thing, so the conjunction does not part them.
+PAIRS = {
+    "es": """carga descarga, seguridad salud, seguridad higiene, higiene seguridad, investigación desarrollo,
+        compra venta, entrada salida, altas bajas, cobros pagos, alimentos bebidas, oral escrita, verbal escrita""",
+    "en": """health safety, research development, teaching learning, equality diversity, diversity inclusion,
+        written verbal, verbal written, written oral, oral written, written spoken, spoken written, profit loss,
+        policies procedures, mergers acquisitions, food beverage, moving handling, loading unloading,
+        accident emergency, obstetrics gynaecology, trauma orthopaedics""",
+}
+# Dropped from the start of a phrase.
+_OPENERS = {
+    "es": """imprescindible indispensable necesario deseable valorable valorará valora requiere precisa preferible
+        preferentemente obligatorio mínimo experiencia previa demostrable acreditada comprobada probada año mes dos
+        tres cuatro cinco seis conocimiento dominio nivel noción capacidad habilidad facilidad excelente sólido
+        amplio avanzado intermedio básico poseer disponer contar posesión saber conocer debe deberá requisito""",
+    "en": """ability able experience experienced knowledge understanding proficiency proficient familiarity familiar
+        expertise demonstrated demonstrable demonstrate proven excellent strong good great solid exceptional
+        outstanding effective sound basic advanced extensive previous prior relevant significant highly year minimum
+        least hands-on in-depth using willingness willing required essential desirable preferred possess hold valid""",
+}
+OPENERS = {
+    "skill": {"es": f"{_OPENERS['es']} manejo uso usuario", "en": f"{_OPENERS['en']} use"},
+    "task": {
+        "es": """realizar realización realizará efectuar tarea función labor actividad propia encargarse encargado
+            encargará responsable principal diversa""",
+        "en": f"{_OPENERS['en']} responsible responsibility duties perform undertake",
+    },
+}
+# Dropped from the start only before an opener: `buen nivel de inglés`, but `buena presencia`.
+WEAK_OPENERS = {
+    "es": "buen bueno buena alto alta gran laboral profesional",
+    "en": "high working work clinical",
+}
+# Dropped from the end.
+CLOSERS = {
+    "es": """nivel avanzado intermedio básico alto medio usuario fluido imprescindible indispensable deseable
+        valorable obligatorio vigor vigente mínimo similar afín equivalente año mes hablado""",
+    "en": "required essential desirable preferred experience knowledge effectively equivalent similar plus needed",
+}
+# Shown, but not told apart: `communication skills` is counted with `communication`.
+SILENT = {"es": "microsoft ms tipo clase", "en": "skill ability microsoft ms"}
+# A phrase of only these words says nothing.
+VAGUE = {
+    "es": """trabajo trabajar puesto sector área empresa persona personal general tarea función actividad servicio
+        relacionado específico propio categoría ocupación oferta profesional laboral requisito condición formación
+        título titulación titulado estudio curso certificado grado superior técnico medio alto bueno buena tiempo
+        apoyo apoyar gestión gestionar control controlar realizar elaborar elaboración desarrollo desarrollar
+        coordinar coordinación colaborar colaboración participar seguimiento ejecutar ejecución asegurar garantizar
+        ayudar mantener preparar preparación manejo uso equipo herramienta material producto cliente día hora
+        disponibilidad egresado bachiller universitario completo contrato jornada horario salario oficial""",
+    "en": """work working role job post position team area field service staff people person individual related
+        appropriate high quality level standard new support supporting provide providing ensure manage managing
+        develop developing development deliver delivering delivery maintain lead leading help assist create build
+        implement plan participate contribute make take join part practice environment opportunity need time day
+        candidate applicant qualification degree professional general specialist written verbal oral skill""",
+}
+# Spellings of one word that no rule joins.
+SPELLINGS = {
+    "es": {"carné": "carnet", "permiso": "carnet", "conducción": "conducir"},
+    "en": {"license": "licence"},
+}
