@@ -11,6 +11,7 @@ from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 from spacy.vocab import Vocab
 
+from ..errors import InputError
 from . import layout_words
 from .words import GENDER_MARK, NOT_A_HOST, TOP_DOMAINS
 
@@ -70,4 +71,7 @@ def create_tokenizer(nlp: Language) -> Tokenizer:
 
 def blank(lang: str) -> Language:
     """An empty pipeline with this tokenizer."""
-    return spacy.blank(lang, config={"nlp": {"tokenizer": {"@tokenizers": "jobtopics.Tokenizer.v1"}}})
+    try:
+        return spacy.blank(lang, config={"nlp": {"tokenizer": {"@tokenizers": "jobtopics.Tokenizer.v1"}}})
+    except ImportError as error:
+        raise InputError(f"spaCy has no language {lang!r}. Give a code such as es, en or pt.") from error

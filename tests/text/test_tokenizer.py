@@ -5,6 +5,7 @@ import spacy
 from hypothesis import given
 from hypothesis import strategies as st
 
+from spacy_jobtopics.errors import InputError
 from spacy_jobtopics.text.tokenizer import CACHE_SIZE, blank
 
 PIPELINES = {lang: blank(lang) for lang in ("es", "en", "de")}
@@ -89,3 +90,8 @@ def test_rules_and_cache_survive_saving_and_pickling(tmp_path):
     ):
         assert tokens(copy, text) == tokens(nlp, text)
         assert copy.tokenizer.max_cache_size == CACHE_SIZE
+
+
+def test_unknown_language():
+    with pytest.raises(InputError, match="no language 'zz'"):
+        blank("zz")
