@@ -1,4 +1,4 @@
-"""The tokenizer beside spaCy's on `eures`, its agreement with the treebanks, and the cost of finding noise."""
+"""The tokenizer beside spaCy's on `eures` and on the treebanks, and the cost of finding noise."""
 
 import argparse
 import time
