@@ -8,12 +8,12 @@ from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
-import pyarrow.parquet as parquet
 import spacy
 from nltk import collocations
 from spacy.tokens import Doc
 
 from spacy_jobtopics import rank_terms
+from spacy_jobtopics.corpora import published
 
 PEERS = (
     (collocations.BigramCollocationFinder, collocations.BigramAssocMeasures),
@@ -23,9 +23,7 @@ PEERS = (
 
 
 def read_eures(corpora: Path, nlp: spacy.Language, limit: int | None) -> list[Doc]:
-    (path,) = (corpora / "eures").glob("*.parquet")
-    texts = parquet.read_table(path)["descripcion"].to_pylist()[:limit]
-    return list(nlp.pipe(text or "" for text in texts))
+    return list(nlp.pipe(row["descripcion"] for row in published.read_eures(corpora)[:limit]))
 
 
 def nltk_terms(ads: list[list[str]]) -> int:
@@ -57,7 +55,7 @@ def seconds(function, *arguments, **options) -> float:
 
 
 def rank_many(corpora: Path, tokens: int) -> tuple[float, int, float]:
-    """Seconds, terms and peak GB. Ads are `eures` with a tenth of the words redrawn, so new n-grams keep coming."""
+    """Seconds, terms and peak GB. Ads are `eures` with a tenth of the words redrawn, for ever new n-grams."""
     nlp = spacy.blank("es")
     ads = [
         np.array([token.text for token in doc], object) for doc in read_eures(corpora, nlp, None) if len(doc)
@@ -85,18 +83,16 @@ def main() -> None:
     ads = [[token.lower_ for token in doc] for doc in docs]
     tokens = sum(map(len, docs))
 
-    # The warm-up has few of the words, so the timed runs still have to work out the rest.
     nltk_terms(ads[:20])
     rank_terms(docs[:100], pos_filter=False)
     peer = seconds(nltk_terms, ads)
     print(f"| 2-, 3- and 4-grams of {tokens:,} tokens | CPU seconds | Times NLTK |\n| --- | --- | --- |")
     print(f"| NLTK | {peer:.2f} | 1 |")
-    for name, corpus in (("Docs", docs), ("lists of tokens", ads)):
+    for name, corpus in (("Docs whose words are new to it", docs), ("Docs", docs), ("lists of tokens", ads)):
         ours = seconds(rank_terms, corpus, pos_filter=False, lang="es")
         print(f"| `rank_terms` on {name} | {ours:.2f} | {peer / ours:.0f} |")
 
     component = nlp.add_pipe("jobtopics_collocations")
-    component.fit(docs, limit=5000)
     print("\n| `jobtopics_collocations` | Microseconds for 100 tokens |\n| --- | --- |")
     for name, run in (("`pipe`", component.pipe), ("one Doc at a time", lambda docs: map(component, docs))):
         print(f"| {name} | {seconds(list, run(docs)) / tokens * 1e8:.0f} |")

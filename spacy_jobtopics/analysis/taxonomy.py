@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from ..ads.tables import column_key, read_table
 from ..errors import InputError
 from .variants import phrase_key, phrase_words
 
@@ -87,8 +88,6 @@ def read_taxonomy(paths: str | Path | Iterable[str | Path], lang: str) -> Taxono
 
 
 def _read_concepts(path: Path) -> Iterator[tuple[Concept, list[str]]]:
-    from ..ads.tables import column_key, read_table
-
     columns: list[list[str]] = []
     for row in read_table(path, expected=(*PREFERRED, *ALTERNATIVE, *IDENTIFIER)):
         if not columns:

@@ -1,22 +1,21 @@
-"""Which spellings name the same thing: variants of case, accent, gender and number, and the user's aliases."""
+"""Which spellings name the same thing: variants of case, accent, gender and number, and aliases."""
 
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
-import spacy
-from spacy.language import Language
 
+from ..ads.tables import column_key, read_table
 from ..errors import InputError
 from ..pipeline.term_words import read_words
 from ..terms.windows import FACTORS, combine, find_phrases
 from ..terms.words import BASE, BREAK, Words
-from ..text.tokenizer import create_tokenizer
+from ..text.tokenizer import blank
 from ..text.words import GENDER_MARK, fold, word_key
 
 # `+` and `#` tell C, C++ and C# apart, and a dot tells .NET from net. Other marks only separate words.
@@ -57,7 +56,7 @@ class Aliases:
                 raise InputError(f"In {source}, {alias!r} stands for both {other!r} and {term!r}. Keep one.")
         self._targets: dict[str, str] = {}
         for key in targets:
-            passed = {}
+            passed: dict[str, None] = {}
             while key in targets and key not in self._targets:  # A term may itself be an alias.
                 if key in passed:
                     raise InputError(f"In {source}, the aliases of {self.names[key]!r} go round in a circle.")
@@ -104,13 +103,13 @@ class Aliases:
 
     @cached_property
     def _rules(self) -> tuple[np.ndarray, set[int], np.ndarray, Words]:
-        """The sorted keys and the sizes of the phrases to replace, and each one's ad in `Words` of their terms.
+        """The phrases to replace: their sorted keys, their sizes, and each one's term as an ad of `Words`.
 
         Terms replace themselves: with Excel an alias of Microsoft Excel, the latter must not grow.
         """
         texts = list(self._spellings)
         numbers = {text: number for number, text in enumerate(texts)}
-        words = read_words(list(_tokenizer(self.lang).pipe(texts)), labels=(), skip=(), tags=False)
+        words = read_words(list(blank(self.lang).pipe(texts)), labels=(), skip=(), tags=False)
         rules, sizes = {}, set()
         for text, start, end in zip(texts, words.offsets, words.offsets[1:], strict=False):
             term = numbers[self.names[self.key(text)]]
@@ -124,8 +123,6 @@ class Aliases:
 
 def read_aliases(path: str | Path, lang: str) -> Aliases:
     """Read a table with the columns `alias` and `term`."""
-    from ..ads.tables import column_key, read_table
-
     pairs = []
     for row in read_table(Path(path), expected=("alias", "aliases", "term", "término")):
         cells = {column_key(name): value for name, value in row.items()}
@@ -152,10 +149,3 @@ def merge_variants(spellings: Mapping[str, int], aliases: Aliases) -> dict[str, 
 def _ranges(starts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
     """Every place in the ranges, one range after another."""
     return np.repeat(starts - (np.cumsum(lengths) - lengths), lengths) + np.arange(lengths.sum())
-
-
-@cache
-def _tokenizer(lang: str) -> Language:
-    nlp = spacy.blank(lang)
-    nlp.tokenizer = create_tokenizer(nlp)
-    return nlp

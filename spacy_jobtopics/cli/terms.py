@@ -1,3 +1,194 @@
+"""`jobtopics terms` and `jobtopics term-experiments`."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import fields
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
 import typer
+from typer import Argument, Option
+
+from . import analyze as shared
 
 commands = typer.Typer()
+
+Inputs = Annotated[
+    list[Path], Argument(metavar="INPUT...", help="Files or folders of ads, or DocBins from `extract`.")
+]
+Sizes = Annotated[list[int] | None, Option("--size", metavar="N", help="Words in a term; may repeat.")]
+
+
+class Variant(StrEnum):
+    default = "default"
+    paper = "paper"
+
+
+@commands.command()
+def terms(
+    inputs: Inputs,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="CSV", help="Write every term here.")
+    ] = None,
+    top: Annotated[int, Option(metavar="N", min=0, help="How many terms to print.")] = 20,
+    aliases: Annotated[Path | None, Option(metavar="CSV", help="Names to count as one: alias,term.")] = None,
+    taxonomy: Annotated[
+        list[Path] | None, Option(metavar="CSV", help="Link to these concepts; may repeat.")
+    ] = None,
+    missing: Annotated[
+        Path | None, Option(metavar="CSV", help="Write the terms that the taxonomy lacks.")
+    ] = None,
+    variant: Annotated[Variant, Option(help="The settings that the next options change.")] = Variant.default,
+    sizes: Sizes = None,
+    min_count: Annotated[int | None, Option(metavar="N", help="The least count of a term.")] = None,
+    top_share: Annotated[float | None, Option(metavar="SHARE", help="Kept of each measure, up to 1.")] = None,
+    measures: Annotated[
+        list[str] | None,
+        Option(
+            "--measure", metavar="NAME", help="Intersect pmi, likelihood_ratio or chi_square; may repeat."
+        ),
+    ] = None,
+    order: Annotated[str | None, Option(metavar="NAME", help="Rank by count, or by a measure.")] = None,
+    stop_words: Annotated[str | None, Option(metavar="keep|drop|inside", help="Where they may be.")] = None,
+    pos_filter: Annotated[bool | None, Option(help="Keep terms that fit the language's patterns.")] = None,
+    patterns: Annotated[
+        list[str] | None, Option("--pattern", metavar="TAGS", help='Such as "ADJ|NOUN * NOUN"; may repeat.')
+    ] = None,
+    entities: Annotated[bool | None, Option("--entities/--whole-text", help="Where terms may lie.")] = None,
+    labels: Annotated[
+        list[str] | None, Option("--label", metavar="LABEL", help="Only these entities; may repeat.")
+    ] = None,
+    lang: shared.Lang = "auto",
+    text_columns: shared.TextColumns = None,
+    title_column: shared.TitleColumn = None,
+    date_column: shared.DateColumn = None,
+    id_column: shared.IdColumn = None,
+    date_order: shared.DateOrder = None,
+    model: shared.Model = None,
+    keep_reposts: shared.KeepReposts = False,
+    jobs: shared.Jobs = 1,
+    scheduler: shared.Scheduler = None,
+) -> None:
+    """Rank the key terms of ads in one language."""
+    given = dict(locals())
+    from ..analysis.executor import executor
+    from ..analysis.key_terms import choose_options
+    from ..analysis.taxonomy import read_taxonomy
+    from ..analysis.variants import Aliases, read_aliases
+    from ..errors import InputError
+    from ..report.spreadsheet import write_csv
+    from ..terms.ranking import rank_shards
+
+    if missing and not taxonomy:
+        raise InputError("--missing lists what a taxonomy lacks, so it needs --taxonomy.")
+    tables = [*filter(None, [aliases]), *(taxonomy or ())]
+    _check_files([*inputs, *tables], output, missing)
+    names = ("sizes", "min_count", "top_share", "measures", "order", "stop_words", "patterns", "entities")
+    changes = {name: given[name] for name in names if given[name] is not None}
+    changes |= {"entities": True} if labels and entities is None else {}
+    paper = variant is Variant.paper
+    choose_options("en", paper, pos_filter, **changes)  # A mistake shows before the ads are read.
+
+    corpus = _read(inputs, given)
+    options = choose_options(corpus.lang, paper, pos_filter, **changes)
+    known = read_aliases(aliases, corpus.lang) if aliases else Aliases(corpus.lang)
+    concepts = read_taxonomy(taxonomy, corpus.lang) if taxonomy else None
+    wanted = (labels or corpus.labels) if options.entities else ()
+    shards = list(map(known.apply, corpus.words(wanted, tags=bool(options.patterns), boilerplate=paper)))
+    if options.entities and not any(len(shard.entities) for shard in shards):
+        kind = f"labelled {' or '.join(wanted)}" if wanted else "at all"
+        typer.echo(f"The ads have no entities {kind}. Try --label, --model or --whole-text.")
+    with executor(jobs, scheduler) as mapper:
+        ranked = rank_shards(shards, options, map=mapper)
+
+    header = ["term", "ads", "count", "pmi", "likelihood_ratio", "chi_square"]
+    rows = [[term.text, *(getattr(term, name) for name in header[1:])] for term in ranked]
+    shown = [[term.text, str(term.ads), f"{term.likelihood_ratio:.1f}"] for term in ranked[:top]]
+    if concepts:
+        header += ["concept", "concept_uri"]
+        rows = [[*row, *concepts.columns(row[0]).values()] for row in rows]
+        shown = [[*cells, row[-2]] for cells, row in zip(shown, rows, strict=False)]
+    if shown:
+        typer.echo(_markdown(["Term", "Ads", "Likelihood ratio", *["Concept"] * bool(concepts)], shown))
+    typer.echo(f"Found {len(ranked):,} terms.")
+    if output:
+        write_csv(output, header, rows)
+        typer.echo(f"Wrote {output}.")
+    if concepts:
+        lacking = concepts.missing({term.text: term.ads for term in ranked}, min_ads=1)
+        examples = ", ".join(text for text, _ in lacking[:10])
+        typer.echo(
+            f"The taxonomy lacks {len(lacking):,} of them" + (f", such as: {examples}." if lacking else ".")
+        )
+        if missing:
+            write_csv(missing, ["term", "ads"], lacking)
+            typer.echo(f"Wrote {missing}.")
+
+
+@commands.command()
+def term_experiments(
+    inputs: Inputs,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE", help="Also write Markdown.")
+    ] = None,
+    sizes: Sizes = None,
+    rows: Annotated[int, Option(metavar="N", min=1, help="Rows in each table.")] = 10,
+    lang: shared.Lang = "auto",
+    text_columns: shared.TextColumns = None,
+    title_column: shared.TitleColumn = None,
+    date_column: shared.DateColumn = None,
+    id_column: shared.IdColumn = None,
+    date_order: shared.DateOrder = None,
+    model: shared.Model = None,
+    keep_reposts: shared.KeepReposts = False,
+) -> None:
+    """Run the key terminology paper's two experiments, and print its tables."""
+    given = dict(locals())
+    from ..analysis.term_experiments import run_experiments
+    from ..storage import replacing
+    from ..terms.options import Options
+
+    _check_files(inputs, output)
+    chosen = Options(tuple(sizes)) if sizes else Options()
+    corpus = _read(inputs, given)
+    shards = list(corpus.words((), tags=True, boilerplate=True))
+    parts = ["A, B and C are the top halves by PMI, likelihood ratio and chi-square.\n"]
+    for table in run_experiments(shards, corpus.lang, chosen.sizes, rows):
+        parts.append(f"## {table.title}\n\n{_markdown(table.header, table.rows)}\n")
+    typer.echo("\n".join(parts))
+    if output:
+        with replacing(output) as scratch:
+            scratch.write_text("\n".join(parts), "utf8")
+
+
+def _read(inputs: list[Path], given: dict[str, Any]) -> Any:
+    from ..analysis.options import Reading
+    from ..analysis.term_corpus import TermCorpus
+
+    corpus = TermCorpus(
+        inputs, **{field.name: given[field.name] for field in fields(Reading) if field.name in given}
+    )
+    shared._show_columns(corpus.columns)
+    left_out = f" Left out: {shared._counts(corpus.left_out)}." if corpus.left_out else ""
+    typer.echo(f"Read {corpus.ads:,} ads ({corpus.lang}).{left_out}")
+    return corpus
+
+
+def _check_files(sources: Sequence[Path], *targets: Path | None) -> None:
+    from ..errors import InputError
+
+    for source in sources:
+        if not source.exists():
+            raise InputError(f"{source} does not exist.")
+    taken = {source.resolve() for source in sources}
+    for target in filter(None, targets):
+        if target.resolve() in taken or target.is_dir():
+            raise InputError(f"{target} is a folder or is named twice. Choose another file to write.")
+        taken.add(target.resolve())
+
+
+def _markdown(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [[" ".join(cell.replace("|", "\\|").split()) for cell in row] for row in (header, *rows)]
+    widths = [max(3, *map(len, column)) for column in zip(*lines, strict=True)]
+    lines.insert(1, ["-" * width for width in widths])
+    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -19,7 +20,7 @@ from spacy.vocab import Vocab
 from .. import storage
 from ..errors import InputError
 from ..terms import patterns as pos
-from ..terms.options import Options, table_options
+from ..terms.options import DEFAULT, Options
 from ..terms.ranking import Term, rank_shards
 from ..terms.windows import Keys, find_phrases
 from ..terms.words import BASE, Words
@@ -42,9 +43,9 @@ class Table(NamedTuple):
 
 
 class Collocations(Pipe):
-    """Writes matches to `doc.spans[spans_key]`, and their likelihood ratios to that group's `attrs["scores"]`.
+    """Writes matches to `doc.spans[spans_key]`, and their likelihood ratios to its `attrs["scores"]`.
 
-    Until fitted or loaded, it has the shipped table. With `patterns`, only matches whose tags fit one are kept.
+    Until fitted or loaded, it has the shipped table. With `patterns`, a match's tags must fit one.
     """
 
     def __init__(self, vocab: Vocab, name: str, *, spans_key: str, patterns: Sequence[str] | None) -> None:
@@ -76,17 +77,23 @@ class Collocations(Pipe):
     ) -> list[Term]:
         """Replace the table with the best terms of `docs`, and return them. `options` are `Options`' fields.
 
-        Where the Docs have entities (with one of `labels`) and tags, terms lie in the former and fit the latter.
+        Where the Docs have entities (with one of `labels`), terms lie inside them. Where they have tags,
+        a term fits the patterns or, unless patterns were configured, is often a whole entity.
         """
         shards = [read_words(group, labels=labels) for group in in_shards(docs)]
-        chosen = table_options(
-            self.vocab.lang,
-            tagged=any(shard.tags.any() for shard in shards),
-            entities=any(len(shard.entities) for shard in shards),
+        tagged = any(shard.tags.any() for shard in shards)
+        entities = options.get("entities", any(len(shard.entities) for shard in shards))
+        patterns = self.patterns or (pos.default_patterns(self.vocab.lang) if tagged else ())
+        phrases = replace(
+            DEFAULT, **{"entities": entities, "whole_share": 0, "patterns": patterns, **options}
         )
-        chosen = replace(chosen, **{"patterns": self.patterns or chosen.patterns, **options})
-        terms = rank_shards(shards, chosen, limit=limit)
-        self.set_terms(terms, chosen.level)
+        terms = rank_shards(shards, phrases, limit=limit)
+        if entities and tagged and not self.patterns and "patterns" not in options:
+            keys = {term.key for term in terms}
+            whole = rank_shards(shards, replace(DEFAULT, **options), limit=limit)
+            terms += [term for term in whole if term.key not in keys]
+            terms = sorted(terms, key=attrgetter(phrases.order), reverse=True)[:limit]
+        self.set_terms(terms, phrases.level)
         return terms
 
     def set_terms(self, terms: Iterable[Term], level: int = BASE) -> None:

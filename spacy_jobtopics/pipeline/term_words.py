@@ -1,17 +1,18 @@
 """Docs, or plain lists of tokens, as the arrays that terms are counted from and matched in."""
 
 import re
+import struct
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain
-from typing import Any, NamedTuple
+from itertools import chain, repeat
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from spacy.attrs import ORTH, POS, SENT_START, SPACY, TAG
-from spacy.strings import get_string_id, hash_string
-from spacy.tokens import Doc
+from spacy.attrs import ORTH, POS, SPACY, TAG
+from spacy.strings import get_string_id, hash_string  # type: ignore[attr-defined]
+from spacy.tokens import Doc, Span
 
 from ..errors import InputError
 from ..terms.patterns import TAGS, UNIVERSAL_OF
@@ -25,43 +26,40 @@ SHARD_TOKENS = 500_000
 ENTITIES_KEY = "jobtopics"
 
 # What a token is to an n-gram: one of its words (up to BULLETED), a possible tie, or the end of it.
-WORD, TITLE, NUMBER, BULLETED, DASH, GENITIVE, OTHER = range(7)
+WORD, TITLE, NUMBER, BULLETED, DASH, GENITIVE, OTHER, GENDER = range(8)
 _KINDS = {"-": DASH, "‐": DASH, "‑": DASH, "'s": GENITIVE, "’s": GENITIVE, "'S": GENITIVE, "’S": GENITIVE}
+_KINDS |= {"/": GENDER, ")": GENDER}  # Only as in `técnico/a` and `técnico(a)`.
+_GENDER_ENDINGS = frozenset(("a", "as", "o", "os"))
+_OPEN_MARK = re.compile(r"(?<=\w\w)\((?i:[ao]s?|e?s)$")
 _AND = {"en": "and", "es": "y"}
 _BULLET = re.compile(r"(?:[^\w.'’<\[]{1,3}|\d{1,2}\.-)(?=[^\W\d])")
 # Addresses and phone numbers, for pipelines that tag no noise, and the placeholders of masked text.
 _PRIVATE = re.compile(r"@|://|^(?i:www)\.|\d(?:[-.]?\d){6}|^[<\[].*[>\]]$")
 _TAG_IDS = np.array([get_string_id(tag) for tag in TAGS], np.uint64)
 _TAG_ORDER = _TAG_IDS.argsort().astype(np.uint8)
-
-
-class Form(NamedTuple):
-    spelling: str
-    spelling_hash: int
-    folded_hash: int
-    base_hash: int
-    is_stop: bool
-    kind: int
+_NUMBERS = struct.Struct("5Q")
 
 
 @lru_cache(1 << 17)
-def describe(text: str, lang: str) -> Form:
+def _describe(text: str, lang: str) -> tuple[str, bytes]:
+    """A token's spelling and, packed, its three `Words.hashes`, whether it is a stop word, and its kind."""
     kind = TITLE if text.istitle() else WORD
-    text = unicodedata.normalize("NFC", text)
-    word = text
+    word = text = unicodedata.normalize("NFC", text)
     if not text.isalpha():
         if text == "&" and lang in _AND:
             word = _AND[lang]
         elif text in _KINDS or not any(map(str.isalnum, text)) or _PRIVATE.search(text):
-            return Form("", 0, 0, 0, False, _KINDS.get(text, OTHER))
+            return "", _NUMBERS.pack(0, 0, 0, False, _KINDS.get(text, OTHER))
         elif bullet := _BULLET.match(text):
-            kind, text = BULLETED, text[bullet.end() :]
-            word = text
+            kind = BULLETED
+            word = text = text[bullet.end() :]
         elif text.isdigit() and len(text) > 1:
             kind = NUMBER
+        if _OPEN_MARK.search(text):
+            word = text = text + ")"
     folded = fold(plain(word))
-    hashes = hash_string(text), hash_string(folded), hash_string(word_key(word, lang))
-    return Form(text, *hashes, folded in stop_words(lang), kind)
+    hashes = hash_string(text), hash_string(folded), hash_string(word_key(folded, lang))
+    return text, _NUMBERS.pack(*hashes, folded in stop_words(lang), kind)
 
 
 def read_words(
@@ -88,11 +86,11 @@ def locate_words(
             f"Terms are ranked one language at a time, and these are in {', '.join(sorted(languages))}."
         )
     batch = read_batch(docs)
-    attributes = (ORTH, SPACY, SENT_START, POS, TAG) if tags else (ORTH, SPACY, SENT_START)
-    tokens = np.concatenate([doc.to_array(attributes) for doc in docs])
+    attributes = [ORTH, SPACY, POS, TAG] if tags else [ORTH, SPACY]
+    tokens: NDArray[Any] = np.concatenate([doc.to_array(attributes) for doc in docs])
     places = batch.kept.nonzero()[0]
     orths, forms = number_hashes(tokens[places, 0])
-    stores = [vocab.strings for vocab in {doc.vocab for doc in docs}]
+    stores: list[Any] = [vocab.strings for vocab in {doc.vocab for doc in docs}]
     if len(stores) == 1:
         texts = list(map(stores[0].__getitem__, orths.tolist()))
     else:
@@ -103,7 +101,6 @@ def locate_words(
     # The layout also cuts very long items, which says nothing about the text.
     cut = items[1:][items[1:] - items[:-1] == layout.MAX_ITEM]
     breaks[cut] = batch.layout.breaks[cut] > layout.SENTENCE
-    breaks |= tokens[places, 2] == 1
     touches = (batch.kept & (tokens[:, 1] == 0))[places - 1]
     left_out = batch.layout.roles == layout.MARKER
     firsts = np.cumsum([0, *map(len, docs)]).tolist() if skip or labels is None or labels else []
@@ -126,10 +123,10 @@ def locate_words(
         entities = locate(
             (first + span.start, first + span.end)
             for doc, first in zip(docs, firsts, strict=False)
-            for span in (doc.spans[ENTITIES_KEY] if ENTITIES_KEY in doc.spans else doc.ents)
+            for span in _entities(doc)
             if labels is None or span.label_ in labels
         )
-    found = _tags(tokens[places, 3:]) if tags else np.zeros((len(places), 2), np.uint8)
+    found = _tags(tokens[places, 2:]) if tags else np.zeros((len(places), 2), np.uint8)
     words, kept = _assemble(
         texts, forms, docs[0].lang_, batch.offsets, breaks, touches, left_out, found, entities
     )
@@ -137,7 +134,7 @@ def locate_words(
 
 
 def read_tokens(ads: Sequence[Sequence[str]], lang: str) -> Words:
-    """Read lists of tokens. Only punctuation and white space break them, and they have no tags or entities."""
+    """Read lists of tokens. Only punctuation and white space break them; they have no tags or entities."""
     tokens = list(chain.from_iterable(ads))
     numbers = {text: number for number, text in enumerate(dict.fromkeys(tokens))}
     forms = np.fromiter(map(numbers.__getitem__, tokens), np.int32, len(tokens))
@@ -163,6 +160,11 @@ def in_shards(docs: Iterable[Any]) -> Iterator[list[Any]]:
         yield shard
 
 
+def _entities(doc: Doc) -> Iterable[Span]:
+    group = doc.spans.get(ENTITIES_KEY)
+    return doc.ents if group is None else group
+
+
 def _tags(ids: NDArray[np.uint64]) -> NDArray[np.uint8]:
     """spaCy's POS and TAG as places in TAGS. A fine tag that is not Penn's counts as none."""
     tags = _TAG_ORDER.take(_TAG_IDS[_TAG_ORDER].searchsorted(ids), mode="clip")
@@ -185,14 +187,15 @@ def _assemble(
     tags: NDArray[np.uint8],
     entities: NDArray[np.int64],
 ) -> tuple[Words, NDArray[np.int64]]:
-    """The tokens that are words, with what lay between them, and their places. Arrays have a value a token."""
-    described = [describe(text, lang) for text in texts]
-    spellings, *columns = zip(*described, strict=True) if described else [()] * len(Form._fields)
-    table = np.array(columns, np.uint64)
+    """From a value for each token: the words, with what lay between them, and which tokens they were."""
+    described = list(map(_describe, texts, repeat(lang)))
+    table = np.frombuffer(b"".join([numbers for _, numbers in described]), np.uint64).reshape(-1, 5).T
     kinds = table[4].astype(np.uint8)[forms]
     usable = (kinds <= BULLETED) & ~left_out
     ties = np.where(touches, np.uint8(TOUCH), np.uint8(SPACE))
     ties[1:][~usable[:-1]] = BREAK
+    if lang == "es":
+        _pass_gender_marks(texts, forms, kinds, touches, usable, ties)
     marks = ((kinds[1:-1] - np.uint8(DASH) <= GENITIVE - DASH) & usable[:-2]).nonzero()[0] + 1
     if len(marks):
         marks = marks[touches[marks] & ~breaks[marks]]
@@ -206,8 +209,8 @@ def _assemble(
     kept = usable.nonzero()[0]
     entities = kept.searchsorted(entities).astype(np.int32)
     words = Words(
-        list(spellings),
-        table[:3],
+        [spelling for spelling, _ in described],
+        table[:3].copy(),
         table[3].astype(bool),
         forms[kept].astype(np.int32),
         ties[kept],
@@ -216,3 +219,20 @@ def _assemble(
         kept.searchsorted(offsets).astype(np.int32),
     )
     return words, kept
+
+
+def _pass_gender_marks(
+    texts: list[str],
+    forms: NDArray[Any],
+    kinds: NDArray[np.uint8],
+    touches: NDArray[np.bool_],
+    usable: NDArray[np.bool_],
+    ties: NDArray[np.uint8],
+) -> None:
+    """Let a phrase go on over what spaCy's own tokenizer splits off `técnico/a` and `técnico(a)`."""
+    for mark in (((kinds[1:-1] == GENDER) & touches[1:-1] & usable[:-2]).nonzero()[0] + 1).tolist():
+        text = texts[forms[mark]]
+        if text == ")" and _OPEN_MARK.search(texts[forms[mark - 1]]):
+            ties[mark + 1] = SPACE
+        elif text == "/" and touches[mark + 1] and texts[forms[mark + 1]].lower() in _GENDER_ENDINGS:
+            usable[mark + 1] = False

@@ -14,12 +14,12 @@ from . import patterns
 from .index import KeyIndex, first_in_ad
 from .options import Options
 from .windows import Keys, Places, combine, find_windows, gather
-from .words import JOINERS, SPELLING, Words, cover
+from .words import JOINERS, SPELLING, Words
 
 Shard = Words | str | Path
-# The rows of `Tally.counts`: occurrences, and those that are first in their ad, fit a pattern, are an
-# entire entity, and lie in no longer term.
-OCCURRENCES, ADS, FITTING, WHOLE, FREE = range(5)
+# The rows of `Tally.counts`: occurrences, and those that are first in their ad, fit a pattern or are a
+# whole entity.
+OCCURRENCES, ADS, FITTING, WHOLE = range(4)
 TIE_BITS = np.uint64(len(JOINERS) - 1)
 
 
@@ -29,7 +29,7 @@ class Tally(NamedTuple):
     keys: Keys
     grams: NDArray[np.int32]  # The n-gram's place among the frequent ones.
     spelt: Keys  # (size, spellings): each word's SPELLING hash, with its tie in the TIE_BITS
-    counts: NDArray[np.int32]  # (5, spellings)
+    counts: NDArray[np.int32]  # (4, spellings)
 
 
 def prepare(words: Words, options: Options) -> Words:
@@ -73,27 +73,21 @@ def list_keys(shard: Shard, options: Options, size: int, part: int, parts: int) 
     return keys if parts == 1 else keys[(keys >> np.uint64(32)) * np.uint64(parts) >> np.uint64(32) == part]
 
 
-def tally(
-    shard: Shard, options: Options, size: int, frequent: KeyIndex, longer: dict[int, KeyIndex]
-) -> Tally:
-    """`longer` has the terms chosen so far, by size."""
+def tally(shard: Shard, options: Options, size: int, frequent: KeyIndex) -> Tally:
     words = _open(shard, options)
     starts, hashes = _windows(words, size, options)
     keys = combine(hashes)
     grams = frequent.find(keys)
-    starts, keys, grams = (values[grams >= 0] for values in (starts, keys, grams))
+    hits = (grams >= 0).nonzero()[0]
+    starts, keys, grams = starts[hits], keys[hits], grams[hits]
 
-    counts = np.ones((5, len(starts)), np.int32)
+    counts = np.ones((4, len(starts)), np.int32)
     counts[ADS] = first_in_ad(keys, words.ads[starts])
     if options.patterns:
         counts[FITTING] = patterns.matches(words, starts, size, options.patterns)
     whole = np.zeros(len(words.forms), bool)
     whole[words.entities[words.entities[:, 1] - words.entities[:, 0] == size, 0]] = True
     counts[WHOLE] = whole[starts]
-    for length, terms in longer.items():
-        around, hashes = _windows(words, length, options)
-        around = around[terms.find(combine(hashes)) >= 0]
-        counts[FREE] &= ~cover(around, around + length - size + 1, len(words.forms))[starts]
 
     spellings = words.hashes[SPELLING].take(words.forms) & ~TIE_BITS
     spelt = np.array(gather(spellings | (words.ties & TIE_BITS), starts, size))
@@ -134,14 +128,14 @@ def sum_by(groups: NDArray[np.int32], counts: NDArray[np.int32]) -> NDArray[np.i
 
 
 def subsets(size: int) -> list[list[int]]:
-    """The positions of each marginal between the grand total and the n-gram itself, in `measures.score`'s order."""
+    """Each marginal's positions in `measures.score`'s order, without the grand total and the n-gram."""
     return [[place for place in range(size) if subset >> place & 1] for subset in range(1, 2**size - 1)]
 
 
 def count_marginals(
     shard: Shard, options: Options, size: int, wanted: list[KeyIndex]
 ) -> tuple[int, list[tuple[NDArray[np.int32], NDArray[np.int32]]]]:
-    """The number of windows and, for each of the `subsets`, the places in `wanted` that occur and how often."""
+    """The number of windows and, for each of the `subsets`, which places in `wanted` occur, how often."""
     hashes = _counted(_open(shard, options), size, options)
     found = []
     for positions, index in zip(subsets(size), wanted, strict=True):

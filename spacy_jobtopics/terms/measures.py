@@ -12,7 +12,7 @@ _ROUNDING = 1e-9
 def score(marginals: NDArray[Any]) -> NDArray[np.float64]:
     """MEASURES as (3, n-grams), from marginals of shape (2 ** size, n-grams).
 
-    Row `subset` counts the windows that agree with the n-gram at the positions whose bits are set in `subset`:
+    Row `subset` counts the windows that agree with the n-gram at the positions whose bits it has set:
     the first row is all windows, and the last the n-gram's count. The null hypothesis is that positions are
     independent. PMI is in bits. The likelihood ratio is -2 log λ, negated for an n-gram rarer than expected.
     """

@@ -1,10 +1,10 @@
 """The choices behind a ranking. The defaults are the paper's, short of its part-of-speech filter."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..errors import InputError
 from .measures import MEASURES
-from .patterns import default_patterns, parse
+from .patterns import parse
 from .windows import MAX_SIZE
 from .words import BASE, FOLDED
 
@@ -27,12 +27,14 @@ class Options:
     entities: bool = False  # Count inside entities only.
     whole_share: float = 0.0  # The least share of a term's occurrences that are an entire entity.
     distinct_ads: bool = False  # Count an n-gram once in each ad, for its scores too.
-    fragments: bool = True  # Keep terms that mostly occur inside longer ones.
+    fragments: bool = True  # Keep terms that mostly occur inside one longer term.
     order: str = "likelihood_ratio"
 
     def __post_init__(self) -> None:
         if not self.sizes or not set(self.sizes) <= set(range(2, MAX_SIZE + 1)):
             raise InputError(f"Terms have 2 to {MAX_SIZE} words, so the sizes cannot be {self.sizes}.")
+        if self.whole_share and not self.entities:
+            raise InputError("whole_share compares terms with entities, so it needs entities=True.")
         if self.min_count < 1:
             raise InputError(f"min_count is at least 1, not {self.min_count}.")
         if not 0 < self.top_share <= 1:
@@ -60,23 +62,8 @@ DEFAULT = Options(
     stop_words="inside",
     merge="inflection",
     entities=True,
-    whole_share=0.25,
+    whole_share=0.1,
     distinct_ads=True,
     fragments=False,
     order="count",
 )
-
-
-def default_options(lang: str = "en", *, tagged: bool = True, entities: bool = True) -> Options:
-    """DEFAULT or, for a pipeline that finds no entities, the best that its Docs allow."""
-    if entities:
-        return DEFAULT
-    return replace(
-        DEFAULT, entities=False, whole_share=0.0, patterns=default_patterns(lang) if tagged else ()
-    )
-
-
-def table_options(lang: str, *, tagged: bool, entities: bool) -> Options:
-    """For a table to match text against, which wants every noun phrase that recurs and not only the best."""
-    patterns = default_patterns(lang) if tagged else ()
-    return replace(DEFAULT, entities=entities, whole_share=0.0, patterns=patterns)

@@ -70,8 +70,8 @@ def check_tags(words: Words, patterns: Sequence[str]) -> None:
         for pattern in patterns:
             if any(slot is not None and not slot[:FIRST_PENN].any() for slot in parse(pattern)):
                 raise InputError(
-                    f"The pattern {pattern!r} needs Penn tags, and the documents have none. Use Universal tags, "
-                    'or add an English tagger, as with nlp.add_pipe("jobtopics_tagger").'
+                    f"The pattern {pattern!r} needs Penn tags, and the documents have none. "
+                    'Use Universal tags, or add an English tagger, as with nlp.add_pipe("jobtopics_tagger").'
                 )
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ..progress import track
 from . import counting, measures
-from .counting import ADS, FITTING, FREE, OCCURRENCES, TIE_BITS, WHOLE, Shard
+from .counting import ADS, FITTING, OCCURRENCES, TIE_BITS, WHOLE, Shard
 from .index import KeyIndex, opens
 from .options import Options
 from .windows import Keys, combine
@@ -21,7 +21,7 @@ Round = Callable[..., Iterable[Any]]
 
 KEYS_AT_ONCE = 60_000_000  # A larger corpus is read several times, for one range of keys each time.
 TABLES_AT_ONCE = 1 << 13
-MIN_FREE_SHARE = 1 / 3  # An n-gram with fewer of its occurrences outside longer terms is their fragment.
+FRAGMENT_SHARE = 2 / 3  # An n-gram is the fragment of a term that has more than this share of its count.
 
 
 class Term(NamedTuple):
@@ -48,19 +48,20 @@ def rank_shards(
     if not corpus.words:
         return []
     min_count = max(options.min_count, math.ceil(options.min_share * corpus.ads))
-    longer: dict[int, KeyIndex] = {}
+    longer: list[tuple[Keys, NDArray[np.int32]]] = []
     found = []
     for size in track(sorted(set(options.sizes), reverse=True), "Counting terms"):
         frequent = _frequent(run, size, min_count, math.ceil(corpus.words / KEYS_AT_ONCE))
-        spelt, counts = corpus.commonest(counting.merge_tallies(run(counting.tally, size, frequent, longer)))
+        spelt, counts = corpus.commonest(counting.merge_tallies(run(counting.tally, size, frequent)))
         count = counts[ADS if options.distinct_ads else OCCURRENCES]
-        scores = _score(run, corpus.hashes[corpus.places(spelt)], count)
+        hashes = corpus.hashes[corpus.places(spelt)]
+        scores = _score(run, hashes, count)
         kept = measures.intersect(scores, options.measures, options.top_share)
         kept &= 2 * counts[FITTING] >= counts[OCCURRENCES]
         kept &= counts[WHOLE] >= options.whole_share * counts[OCCURRENCES]
-        kept &= counts[FREE] >= MIN_FREE_SHARE * counts[OCCURRENCES]
         if not options.fragments:
-            longer = {**longer, size: KeyIndex(frequent.keys[kept])}
+            kept &= _commonest_holder(frequent, size, longer) <= FRAGMENT_SHARE * count
+            longer.append((hashes[:, kept], count[kept]))
         columns = (count, *scores, counts[ADS], np.full(len(count), size), frequent.keys)
         found.append([corpus.texts(spelt[:, kept]), *(column[kept] for column in columns)])
     table = dict(
@@ -85,6 +86,21 @@ def _frequent(run: Round, size: int, min_count: int, parts: int) -> KeyIndex:
         found.append(later[(later == keys[: len(later)]) & opens(keys[: len(later)])])
         del keys, later
     return KeyIndex(np.concatenate(found))
+
+
+def _commonest_holder(
+    frequent: KeyIndex, size: int, longer: list[tuple[Keys, NDArray[np.int32]]]
+) -> NDArray[np.int32]:
+    """For each n-gram, the highest count of a term that holds it. `longer` has terms' hashes and counts.
+
+    One term must account for a fragment: in a large corpus, many rare terms together cover any common one.
+    """
+    highest = np.zeros(len(frequent), np.int32)
+    for hashes, counts in longer:
+        for start in range(len(hashes) - size + 1):
+            places = frequent.find(combine(hashes[start : start + size]))
+            np.maximum.at(highest, places[places >= 0], counts[places >= 0])
+    return highest
 
 
 def _score(run: Round, hashes: Keys, count: NDArray[Any]) -> NDArray[np.float64]:
@@ -136,7 +152,7 @@ class _Corpus:
         return self._index.find(spelt.ravel() & ~TIE_BITS).reshape(spelt.shape)
 
     def commonest(self, tally: counting.Tally) -> tuple[Keys, NDArray[np.int32]]:
-        """Each n-gram's commonest spelling, with fewer capitals on a tie, and its counts over all spellings."""
+        """Each n-gram's commonest spelling, with fewer capitals on a tie, and all spellings' counts."""
         plainness = self._plainness[self.places(tally.spelt)].sum(axis=0)
         merit = tally.counts[OCCURRENCES].astype(np.int64) << 5 | plainness
         order = np.argsort((tally.grams.astype(np.int64) << 32) - merit, kind="stable")

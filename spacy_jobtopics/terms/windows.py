@@ -12,6 +12,7 @@ Keys = NDArray[np.uint64]
 Places = NDArray[np.int64]
 
 MAX_SIZE = 6
+_SIEVE_BITS = 18
 # An n-gram's key is the sum of its words' hashes, each times its position's factor. Leaving positions out of
 # the sum gives the key of a marginal. Among 100 million keys, the odds that any two collide are 1 in 3,000.
 FACTORS = np.array([pow(0x9E3779B97F4A7C15, power, 1 << 64) for power in range(1, 17)], np.uint64)
@@ -48,7 +49,7 @@ def find_phrases(
     known: Keys,
     fits: Callable[[Places, int], Any] | None = None,
 ) -> tuple[Places, Places, Places]:
-    """The start, size and index in `known` (sorted, not empty) of each match, by the hashes of `level`.
+    """The start, size and index in `known` (sorted) of each match, by the hashes of `level`.
 
     Where matches overlap, the longest wins, and then the first. They come in the order of the text.
     `fits` says, from starts and a size, which may match at all.
@@ -59,6 +60,11 @@ def find_phrases(
     for size in sorted(sizes, reverse=True):
         starts = find_windows(words, size)
         keys = combine(gather(hashes, starts, size))
+        if len(keys) > len(known):  # Ruling most keys out by their top bits then beats searching for each.
+            possible = np.zeros(1 << _SIEVE_BITS, bool)
+            possible[_top_bits(known)] = True
+            likely = possible.take(_top_bits(keys)).nonzero()[0]
+            starts, keys = starts[likely], keys[likely]
         places = known.searchsorted(keys)
         hits = (known.take(places, mode="clip") == keys).nonzero()[0]
         if fits is not None:
@@ -78,3 +84,7 @@ def find_phrases(
     matches = np.concatenate(found, axis=1)
     starts, lengths, places = matches[:, matches[0].argsort()]
     return starts, lengths, places
+
+
+def _top_bits(keys: Keys) -> Places:
+    return (keys >> np.uint64(64 - _SIEVE_BITS)).view(np.int64)

@@ -13,7 +13,7 @@ FORMAT_VERSION = 1
 # What ties a word to the one before it. No n-gram crosses a BREAK.
 SPACE, TOUCH, HYPHEN, POSSESSIVE, BREAK = range(5)
 JOINERS = (" ", "", "-", "'s ")
-# The rows of `Words.hashes`: a spelling as it is, without case and accents, and also without gender and number.
+# The rows of `Words.hashes`: a spelling as it is, without case and accents, and without inflection too.
 SPELLING, FOLDED, BASE = range(3)
 
 
