@@ -46,7 +46,7 @@ class SequenceModel:
         split = sum(not template.startswith(TRANSITION) for template in self.templates)
         self._compiled = [compile_templates(part, self.attributes) for part in (bare[:split], bare[split:])]
         self.tables = list(tables) or [
-            make_table(np.zeros(0, np.int64), np.zeros((0, width), np.int16))
+            make_table(np.zeros(0, np.uint32), np.zeros((0, width), np.int16))
             for width in (len(graph.can_start), len(graph.sources))
         ]
 

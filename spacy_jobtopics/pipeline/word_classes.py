@@ -13,7 +13,7 @@ from spacy.util import minibatch
 from .. import storage
 from ..errors import InputError
 from ..sequence.brown import brown_paths
-from ..sequence.index import build_index, find_rows
+from ..sequence.index import Slots, build_index, find_rows
 from ..text.lexicon import HASH_BITS
 from .batch import read_batch
 
@@ -26,7 +26,7 @@ class WordClasses:
     """Words are hashes of their folded form. Class 0 is for words that the table lacks."""
 
     def __init__(self, words: NDArray[np.integer], classes: NDArray[np.integer]) -> None:
-        self.words, order = np.unique(words.astype(np.int64) & HASH_BITS, return_index=True)
+        self.words, order = np.unique(words.astype(np.uint32) & HASH_BITS, return_index=True)
         self.classes = np.pad(classes[order].astype(np.uint16), ((1, 0), (0, 0)))
 
     @classmethod
@@ -35,15 +35,15 @@ class WordClasses:
         return cls(words, np.ones((len(words), 1), np.uint16))
 
     @cached_property
-    def _slots(self) -> NDArray[np.int64]:
+    def _slots(self) -> Slots:
         return build_index(self.words)
 
     def look_up(self, words: NDArray[np.integer]) -> NDArray[np.uint16]:
         """The classes of `words`, as (words, columns)."""
-        return self.classes.take(find_rows(self._slots, words.astype(np.int64)), axis=0)
+        return self.classes.take(find_rows(self._slots, words.astype(np.uint32)), axis=0)
 
     def to_dict(self) -> dict[str, Any]:
-        return {"words": self.words.astype(np.uint32), "classes": self.classes[1:]}
+        return {"words": self.words, "classes": self.classes[1:]}
 
     def save(self, path: Path) -> None:
         storage.save(path, *_FORMAT, self.to_dict())

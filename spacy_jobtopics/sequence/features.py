@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from ..compiled import kernel
 from ..errors import InputError
-from .index import LOW_BITS
 
 MAX_PARTS = 3
 _PART = re.compile(r"(\w+)(?:\[([+-]?\d)\])?")
@@ -54,24 +53,35 @@ def compile_templates(templates: Sequence[str], attributes: Sequence[str]) -> Te
 
 
 @kernel()
-def hash_features(
-    templates: Templates, columns: NDArray[np.int32], start: int, end: int, keys: NDArray[np.int64]
-) -> None:
-    """Fill `keys` (tokens, templates) for one sequence of `columns` (attributes, tokens)."""
+def hash_features(templates: Templates, columns: NDArray[np.int32], bounds: NDArray[np.int64]) -> NDArray[np.uint32]:
+    """Keys (templates, tokens) for the sequences that `bounds` marks off in `columns` (attributes, tokens).
+
+    Templates that read no token give a single column.
+    """
     parts, members, seeds = templates
-    values = np.zeros(len(parts) + 1, np.int64)
-    for token in range(start, end):
-        for part in range(len(parts)):
-            source = token + parts[part, 1]
-            inside = start <= source < end
-            values[part] = columns[np.uint64(parts[part, 0]), np.uint64(source)] if inside else _BEYOND
-        row = keys[token - start]
-        for template in range(len(seeds)):
+    first = bounds[0]
+    length = bounds[-1] - first if len(parts) else 1
+    values = np.empty((len(parts) + 1, length), np.uint32)
+    values[-1] = 0
+    for part in range(len(parts)):
+        attribute, offset = parts[part, 0], parts[part, 1]
+        for token in range(max(-offset, 0), length - max(offset, 0)):
+            values[part, np.uint64(token)] = columns[attribute, np.uint64(first + token + offset)]
+        for sequence in range(len(bounds) - 1):
+            start, end = bounds[sequence] - first, bounds[sequence + 1] - first
+            low, high = (start, min(start - offset, end)) if offset < 0 else (max(end - offset, start), end)
+            for token in range(low, high):
+                values[part, token] = _BEYOND
+    keys = np.empty((len(seeds), length), np.uint32)
+    for template in range(len(seeds)):
+        seed, (one, two, three) = seeds[template], members[template]
+        for token in range(length):
             # Values have 31 bits and the multipliers 30, so the sum stays inside int64.
             mixed = (
-                seeds[template]
-                + values[members[template, 0]] * 0x2545F491
-                + values[members[template, 1]] * 0x1E3779B1
-                + values[members[template, 2]] * 0x3C6EF373
+                seed
+                + np.int64(values[one, token]) * 0x2545F491
+                + np.int64(values[two, token]) * 0x1E3779B1
+                + np.int64(values[three, token]) * 0x3C6EF373
             )
-            row[template] = (mixed + (mixed >> 29)) & LOW_BITS
+            keys[template, token] = (mixed + (mixed >> 29)) & 0xFFFFFFFF
+    return keys

@@ -9,15 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
-from .index import add_row, indexed_keys
+from .features import hash_features
+from .index import add_rows, indexed_keys
 from .viterbi import Graph, viterbi
-from .weights import Factor, Table, factor_keys, make_table, sum_weights
+from .weights import Factor, Table, make_table, sum_weights
 
 STEP = 64  # A whole update, in integer weights.
 _GRAIN = 8  # Averages are multiples of this, which halves their size on disk.
 _SETTLED = 16  # The updates credited to weights that training resumes from, so that they move slowly.
 UNKNOWN = -1  # A gold state that was not annotated: it is neither rewarded nor punished.
-_DROPPED = -1  # A key that no feature has.
+_DROPPED = 0  # The key of hidden features. It never gets a row.
 _LIMIT = 32000
 
 
@@ -28,6 +29,8 @@ class Learning(NamedTuple):
     miss_margin: float = 0  # How much further it must beat state 0, which trades precision for recall.
     # A weight's nth update is 1/sqrt(n), as in AdaGrad: common features settle while rare ones still learn.
     adaptive: bool = False
+    # The chance that a mistake gives a new feature a row. Features seen once or twice then seldom get one.
+    admission: float = 1
     min_weight: float = 0  # Smaller averages are dropped.
 
 
@@ -37,6 +40,7 @@ class _Trainee(NamedTuple):
     history: NDArray[np.float32]  # The sum of every update times its time; gives the average in one pass.
     updates: NDArray[np.uint16]  # How often each weight has changed; stays 0 without adaptive steps.
     adaptive: bool
+    admission: float
     size: NDArray[np.int64]  # (1,): features in use
 
 
@@ -56,8 +60,8 @@ class Perceptron:
         self.graph, self.learning = graph, learning
         split = len(states.templates.seeds)
         self._factors = [
-            _start(states, learns[:split], learning.adaptive),
-            _start(arcs, np.ascontiguousarray(learns[split:, graph.targets]), learning.adaptive),
+            _start(states, learns[:split], learning),
+            _start(arcs, np.ascontiguousarray(learns[split:, graph.targets]), learning),
         ]
         self._random = np.random.default_rng(seed)
         self._time = 0
@@ -102,12 +106,12 @@ class Perceptron:
         return states, arcs
 
 
-def _start(factor: Factor, learns: NDArray[np.bool_], adaptive: bool) -> _Trainee:
+def _start(factor: Factor, learns: NDArray[np.bool_], learning: Learning) -> _Trainee:
     table = Table(factor.table.slots.copy(), factor.table.weights.copy())
     history = np.zeros(table.weights.shape, np.float32)
-    updates = (table.weights != 0) * np.uint16(_SETTLED * adaptive)
+    updates = (table.weights != 0) * np.uint16(_SETTLED * learning.adaptive)
     size = np.array([len(history) - 1])
-    return _Trainee(Factor(factor.templates, table), learns, history, updates, adaptive, size)
+    return _Trainee(Factor(factor.templates, table), learns, history, updates, bool(learning.adaptive), float(learning.admission), size)
 
 
 def _with_room(trainee: _Trainee, tokens: int) -> _Trainee:
@@ -163,14 +167,15 @@ def _learn(
     n_chains = len(first_state) - 1
     mistakes = 0
     for done in range(len(order)):
-        start, end = bounds[order[done]], bounds[order[done] + 1]
-        state_keys = factor_keys(states.factor, columns, start, end)
-        arc_keys = factor_keys(arcs.factor, columns, start, end)
+        sequence = bounds[order[done] : order[done] + 2]
+        start, end = sequence
+        state_keys = hash_features(states.factor.templates, columns, sequence)
+        arc_keys = hash_features(arcs.factor.templates, columns, sequence)
         if states.size[0] + state_keys.size >= len(states.history):
             return done, mistakes
         if arcs.size[0] + arc_keys.size >= len(arcs.history):
             return done, mistakes
-        random = _drop(state_keys, dropout, random)
+        random = _drop(state_keys.reshape(-1), dropout, random)
         emissions = sum_weights(states.factor.table, state_keys)
         right = gold[start:end]
         for token in range(end - start):
@@ -180,7 +185,7 @@ def _learn(
                 if right[token, chain] > 0:
                     emissions[token, first_state[chain]] += costs[1]
         path = np.empty((end - start, n_chains), np.int32)
-        viterbi(graph, emissions, sum_weights(arcs.factor.table, arc_keys), path)
+        viterbi(graph, emissions, sum_weights(arcs.factor.table, arc_keys), sequence, path)
         for token in range(end - start):
             for chain in range(n_chains):
                 if right[token, chain] == UNKNOWN:
@@ -189,40 +194,39 @@ def _learn(
                 good, bad = first + right[token, chain], first + path[token, chain]
                 if good != bad:
                     mistakes += 1
-                    _shift(states, state_keys[token], good, bad, time + done)
+                    _shift(states, state_keys, token, good, bad, time + done)
                 if token and right[token - 1, chain] != UNKNOWN:
                     good = graph.arc_numbers[first + right[token - 1, chain], good]
                     bad = graph.arc_numbers[first + path[token - 1, chain], bad]
                     if good != bad and good >= 0:
-                        _shift(arcs, arc_keys[min(token, len(arc_keys) - 1)], good, bad, time + done)
+                        _shift(arcs, arc_keys, min(token, arc_keys.shape[1] - 1), good, bad, time + done)
     return len(order), mistakes
 
 
 @kernel()
-def _drop(keys: NDArray[np.int64], share: float, random: int) -> int:
-    """Blank a share of the keys with a linear congruential generator, and return its new state."""
+def _drop(keys: NDArray[np.uint32], share: float, random: int) -> int:
+    """Hide a share of the keys with a linear congruential generator, and return its new state."""
     threshold = int(share * (1 << 31))
-    for token in range(len(keys)):
-        for template in range(keys.shape[1]):
-            random = (random * 1103515245 + 12345) & 0x7FFFFFFF
-            keys[token, template] = _DROPPED if random < threshold else keys[token, template]
+    for position in range(len(keys)):
+        random = (random * 1103515245 + 12345) & 0x7FFFFFFF
+        keys[position] *= random >= threshold
     return random
 
 
 @kernel()
-def _shift(trainee: _Trainee, keys: NDArray[np.int64], good: int, bad: int, time: int) -> None:
-    """Move one token's features towards column `good` and away from `bad`."""
-    slots, weights = trainee.factor.table
+def _shift(trainee: _Trainee, keys: NDArray[np.uint32], token: int, good: int, bad: int, time: int) -> None:
+    """Move one token's features towards column `good` and away from `bad`. Both are in one chain."""
+    (_, (slots, weights)), learns, history, updates, adaptive, admission, size = trainee
+    changing, count = np.empty(len(keys), np.uint32), 0
     for template in range(len(keys)):
-        if keys[template] == _DROPPED or not (
-            trainee.learns[template, good] or trainee.learns[template, bad]
-        ):
+        changing[count] = keys[template, token]
+        count += keys[template, token] != _DROPPED and learns[template, good]
+    for row in add_rows(slots, changing[:count], size, admission, time):
+        if row == 0:
             continue
-        row = add_row(slots, keys[template], trainee.size[0])
-        trainee.size[0] = max(trainee.size[0], row)
         for column, whole in ((good, STEP), (bad, -STEP)):
-            step = round(whole / np.sqrt(np.float32(trainee.updates[row, column] + 1)))
-            if trainee.learns[template, column] and abs(weights[row, column] + step) < _LIMIT:
-                trainee.updates[row, column] += trainee.adaptive and abs(step) > 1
+            step = round(whole / np.sqrt(np.float32(updates[row, column] + 1)))
+            if abs(weights[row, column] + step) < _LIMIT:
+                updates[row, column] += adaptive and abs(step) > 1
                 weights[row, column] += step
-                trainee.history[row, column] += step * time
+                history[row, column] += step * time

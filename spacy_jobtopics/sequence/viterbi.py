@@ -51,38 +51,42 @@ def join_chains(chains: Sequence[Chain]) -> Graph:
 
 @kernel()
 def viterbi(
-    graph: Graph, emissions: NDArray[np.int32], transitions: NDArray[np.int32], path: NDArray[np.int32]
+    graph: Graph,
+    emissions: NDArray[np.int32],
+    transitions: NDArray[np.int32],
+    bounds: NDArray[np.int64],
+    path: NDArray[np.int32],
 ) -> None:
     """Fill `path` (tokens, chains) with each chain's best states, numbered within the chain.
 
     `emissions` is (tokens, states). `transitions` is (tokens, arcs) and scores the move into each token;
-    a single row serves for all tokens.
+    a single row serves for all tokens. `bounds` marks off the sequences, counting from its first value.
     """
     first_state, sources, targets, _, can_start, can_end = graph
-    length, n_states = len(path), len(can_start)
-    origins = np.empty((length, n_states), np.uint16)
+    n_states = len(can_start)
+    origins = np.empty((len(path), n_states), np.uint16)
     scores = np.empty(n_states, np.int64)
     arriving = np.empty(n_states, np.int64)
-    for state in range(n_states):
-        arriving[state] = 0 if can_start[state] else _IMPOSSIBLE
-    for token in range(length):
-        if token:
-            moves = transitions[min(token, len(transitions) - 1)]
-            for arc in range(len(sources)):
-                score = scores[sources[arc]] + (np.int64(moves[arc]) << _STATE_BITS)
-                arriving[targets[arc]] = max(arriving[targets[arc]], score)
+    for sequence in range(len(bounds) - 1):
+        start, end = bounds[sequence] - bounds[0], bounds[sequence + 1] - bounds[0]
         for state in range(n_states):
-            origin = arriving[state] & ((1 << _STATE_BITS) - 1)
-            origins[token, state] = origin
-            scores[state] = (
-                arriving[state] - origin + (np.int64(emissions[token, state]) << _STATE_BITS) + state
-            )
-            arriving[state] = _IMPOSSIBLE
-    for chain in range(len(first_state) - 1):
-        best = -1
-        for state in range(first_state[chain], first_state[chain + 1]):
-            if can_end[state] and (best < 0 or scores[state] > scores[best]):
-                best = state
-        for token in range(length - 1, -1, -1):
-            path[token, chain] = best - first_state[chain]
-            best = int(origins[token, best])
+            arriving[state] = 0 if can_start[state] else _IMPOSSIBLE
+        for token in range(start, end):
+            row = min(token, len(transitions) - 1)
+            for arc in range(len(sources) if token > start else 0):
+                score = scores[sources[arc]] + (np.int64(transitions[row, arc]) << _STATE_BITS)
+                arriving[targets[arc]] = max(arriving[targets[arc]], score)
+            for state in range(n_states):
+                origin = arriving[state] & ((1 << _STATE_BITS) - 1)
+                origins[token, state] = origin
+                gain = np.int64(emissions[token, state]) << _STATE_BITS
+                scores[state] = arriving[state] - origin + gain + state
+                arriving[state] = _IMPOSSIBLE
+        for chain in range(len(first_state) - 1):
+            best = -1
+            for state in range(first_state[chain], first_state[chain + 1]):
+                if can_end[state] and (best < 0 or scores[state] > scores[best]):
+                    best = state
+            for token in range(end - 1, start - 1, -1):
+                path[token, chain] = best - first_state[chain]
+                best = int(origins[token, best])

@@ -10,14 +10,16 @@ from numpy.typing import NDArray
 
 from ..compiled import kernel
 from .features import Templates, hash_features
-from .index import build_index, find_slot, indexed_keys
+from .index import Slots, build_index, find_rows, indexed_keys
 from .viterbi import Graph, viterbi
+
+_BLOCK = 256  # Tokens scored at a time: enough for vector instructions, few enough for the cache.
 
 
 class Table(NamedTuple):
     """One row of weights for each feature: a column for each state, or for each arc. Row 0 is zeros."""
 
-    slots: NDArray[np.int64]
+    slots: Slots
     weights: NDArray[np.int16]
 
 
@@ -28,7 +30,7 @@ class Factor(NamedTuple):
     table: Table
 
 
-def make_table(keys: NDArray[np.integer], weights: NDArray[np.int16], capacity: int = 0) -> Table:
+def make_table(keys: NDArray[np.uint32], weights: NDArray[np.int16], capacity: int = 0) -> Table:
     rows = np.zeros((max(capacity, len(keys)) + 1, weights.shape[1]), np.int16)
     rows[1 : len(keys) + 1] = weights
     return Table(build_index(keys, capacity), rows)
@@ -43,7 +45,7 @@ def pack_table(table: Table) -> dict[str, Any]:
     """Most weights are zero, so only the others are stored."""
     weights = table.weights[1:]
     return {
-        "keys": indexed_keys(table.slots).astype(np.uint32),
+        "keys": indexed_keys(table.slots),
         "width": weights.shape[1],
         "present": np.packbits(weights != 0),
         "values": weights[weights != 0],
@@ -58,31 +60,25 @@ def unpack_table(packed: dict[str, Any]) -> Table:
 
 
 @kernel()
-def sum_weights(table: Table, keys: NDArray[np.int64]) -> NDArray[np.int32]:
-    """Scores (tokens, columns) from feature `keys` (tokens, templates). Unknown keys add nothing."""
+def sum_weights(table: Table, keys: NDArray[np.uint32]) -> NDArray[np.int32]:
+    """Scores (tokens, columns) from feature `keys` (templates, tokens). Unknown keys add nothing."""
     slots, weights = table
-    scores = np.zeros((len(keys), weights.shape[1]), np.int32)
-    rows = np.empty(keys.shape[1], np.uint64)
-    for token in range(len(keys)):
-        found = 0
-        for template in range(keys.shape[1]):
-            row = slots[find_slot(slots, keys[token, template]), 1]
-            rows[found] = row
-            found += row != 0
-        for feature in range(found):
+    n_templates, length = keys.shape
+    rows = find_rows(slots, keys.ravel()).reshape(keys.shape)
+    scores = np.zeros((length, weights.shape[1]), np.int32)
+    absent = np.uint32(0)
+    for token in range(length):
+        # Four rows at a time, since rows are too short to repay setting up a loop for each.
+        for template in range(0, n_templates, 4):
+            one = rows[template, token]
+            two = rows[template + 1, token] if template + 1 < n_templates else absent
+            three = rows[template + 2, token] if template + 2 < n_templates else absent
+            four = rows[template + 3, token] if template + 3 < n_templates else absent
             for column in range(weights.shape[1]):
-                scores[token, column] += weights[rows[feature], column]
+                scores[token, column] += (
+                    np.int32(weights[one, column]) + weights[two, column] + weights[three, column] + weights[four, column]
+                )
     return scores
-
-
-@kernel()
-def factor_keys(factor: Factor, columns: NDArray[np.int32], start: int, end: int) -> NDArray[np.int64]:
-    """Feature keys (tokens, templates) of one sequence; a single row if no template reads a token."""
-    if len(factor.templates.parts) == 0:
-        end = start + 1
-    keys = np.empty((end - start, len(factor.templates.seeds)), np.int64)
-    hash_features(factor.templates, columns, start, end, keys)
-    return keys
 
 
 @kernel()
@@ -93,17 +89,20 @@ def decode(
 
     Returns two arrays of (tokens, chains): the best states, and their emission scores above state 0's.
     """
-    n_chains = len(graph.first_state) - 1
-    path = np.empty((columns.shape[1], n_chains), np.int32)
-    leads = np.empty((columns.shape[1], n_chains), np.int32)
-    for sequence in range(len(bounds) - 1):
-        start, end = bounds[sequence], bounds[sequence + 1]
-        emissions = sum_weights(states.table, factor_keys(states, columns, start, end))
-        transitions = sum_weights(arcs.table, factor_keys(arcs, columns, start, end))
-        viterbi(graph, emissions, transitions, path[start:end])
+    first_state = graph.first_state
+    path = np.empty((columns.shape[1], len(first_state) - 1), np.int32)
+    leads = np.empty_like(path)
+    done = 0
+    for last in range(1, len(bounds)):
+        start, end = bounds[done], bounds[last]
+        if end - start < _BLOCK and last < len(bounds) - 1:
+            continue
+        block, done = bounds[done : last + 1], last
+        emissions = sum_weights(states.table, hash_features(states.templates, columns, block))
+        transitions = sum_weights(arcs.table, hash_features(arcs.templates, columns, block))
+        viterbi(graph, emissions, transitions, block, path[start:end])
         for token in range(start, end):
-            for chain in range(n_chains):
-                first = graph.first_state[chain]
-                best = emissions[token - start, first + path[token, chain]]
-                leads[token, chain] = best - emissions[token - start, first]
+            for chain in range(path.shape[1]):
+                best = emissions[token - start, first_state[chain] + path[token, chain]]
+                leads[token, chain] = best - emissions[token - start, first_state[chain]]
     return path, leads
