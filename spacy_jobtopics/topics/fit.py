@@ -1,0 +1,141 @@
+"""Fitting LDA, by any of the three engines."""
+
+import math
+from collections.abc import Iterable
+from numbers import Integral
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ..errors import InputError
+from ..progress import track
+from .corpus import Corpus, Documents
+from .gibbs import Sampler
+from .model import TopicModel, distributions, infer
+from .threads import Run, thread_pool
+from .variational import Variational
+
+METHODS = ("gibbs", "vem", "online")
+MAX_TOPICS = 2000
+ALPHA_INTERVAL = 10  # Sweeps.
+AVERAGED_SWEEPS = 10
+VEM_START_SWEEPS = 50
+
+
+class _Fit(NamedTuple):
+    word_counts: NDArray[Any]  # (words, topics)
+    document_counts: NDArray[Any] | None  # (documents, topics)
+    alpha: float
+
+
+def fit_lda(
+    documents: Documents,
+    n_topics: int = 10,
+    method: str = "gibbs",
+    iterations: int = 1000,
+    alpha: float | None = None,
+    beta: float = 0.1,
+    estimate_alpha: bool = True,
+    seed: int = 0,
+    threads: int = 1,
+    *,
+    start: ArrayLike | None = None,
+    shares: bool = True,
+    progress: bool = True,
+) -> TopicModel:
+    """Fit topics to lists of words, or to a `Corpus`. A seed gives the same model with any number of threads.
+
+    `iterations` is the number of Gibbs sweeps, or the most EM iterations or online updates.
+    `alpha` is symmetric, and is or starts at 5 / `n_topics` unless given.
+    `start` has a topic for each document, where its tokens begin (-1: at random). Topics then keep
+    those numbers; otherwise the largest comes first. Without `shares`, `doc_topic` has no rows.
+    """
+    if method not in METHODS:
+        raise InputError(f"Unknown method {method!r}: choose from {', '.join(METHODS)}.")
+    check_whole("The number of topics", n_topics, 1, MAX_TOPICS)
+    check_whole("iterations", iterations, 1)
+    check_whole("seed", seed, 0)
+    alpha = 5 / n_topics if alpha is None else alpha
+    for name, prior in (("alpha", alpha), ("beta", beta)):
+        if not 1e-6 <= prior <= 1e6:
+            raise InputError(f"{name} must be a positive number from 1e-6 to 1e6, not {prior}.")
+    corpus = Corpus.of(documents)
+    if not len(corpus.words):
+        raise InputError("There are no words to fit topics to: every document is empty.")
+    first_topics = None if start is None else _check_start(np.asarray(start), corpus, n_topics, method)
+
+    def steps(count: int) -> Iterable[int]:
+        return track(range(count), f"Fitting {n_topics} topics", count) if progress else range(count)
+
+    with thread_pool(threads) as run:
+        if method == "online":
+            from .online import fit_online
+
+            fit = _Fit(fit_online(corpus, n_topics, iterations, alpha, beta, seed, steps), None, alpha)
+        else:
+            sampler = Sampler(corpus, int(n_topics), alpha, beta, np.random.default_rng(seed), first_topics)
+            if method == "gibbs":
+                fit = _gibbs(sampler, steps(iterations), iterations, estimate_alpha, shares, run)
+            else:
+                fit = _vem(sampler, steps(iterations), estimate_alpha, run)
+            del sampler
+    sizes = fit.word_counts.sum(axis=0, dtype=np.float64)
+    order = np.argsort(-sizes, kind="stable") if start is None else np.arange(n_topics)
+    topic_word = distributions(fit.word_counts.T[order], beta)
+    if not shares:
+        doc_topic = np.zeros((0, n_topics))
+    elif fit.document_counts is None:
+        doc_topic = infer(topic_word, fit.alpha, corpus, threads)
+    else:
+        doc_topic = distributions(fit.document_counts[:, order], fit.alpha)
+    lengths, sizes = corpus.lengths[: len(doc_topic)], sizes[order] / sizes.sum()
+    return TopicModel(
+        corpus.vocabulary, topic_word, doc_topic, lengths, sizes, float(fit.alpha), float(beta), method
+    )
+
+
+def check_whole(name: str, value: Any, least: int, most: float = math.inf) -> None:
+    if not isinstance(value, Integral) or not least <= int(value) <= most:
+        bounds = f"of at least {least}" if most == math.inf else f"from {least} to {most:,}"
+        raise InputError(f"{name} must be a whole number {bounds}, not {value!r}.")
+
+
+def _check_start(start: NDArray[Any], corpus: Corpus, n_topics: int, method: str) -> NDArray[Any]:
+    if method == "online":
+        raise InputError("The online engine takes no start: use gibbs or vem.")
+    if start.shape != (len(corpus),) or start.dtype.kind not in "iu" or start.max() >= n_topics:
+        raise InputError(
+            f"start must hold one topic below {n_topics} for each of the {len(corpus):,} documents."
+        )
+    return start
+
+
+def _gibbs(
+    sampler: Sampler, sweeps: Iterable[int], count: int, estimate_alpha: bool, shares: bool, run: Run
+) -> _Fit:
+    """Counts are averaged over the last fifth of the chain, except on a tiny corpus, where topics swap places."""
+    gap = max(count // 5 // AVERAGED_SWEEPS, 1)
+    kept = range(count - 1, count - 2 - count // 5, -gap)[: AVERAGED_SWEEPS if sampler.step > 1 else 1]
+    words = np.zeros(sampler.word_counts.shape)
+    documents = np.zeros(sampler.document_counts.shape, np.float32) if shares else None
+    for sweep in sweeps:
+        sampler.sweep(run)
+        if estimate_alpha and sweep % ALPHA_INTERVAL == ALPHA_INTERVAL - 1 and sweep >= count // 10:
+            sampler.estimate_alpha()
+        if sweep in kept:
+            words += sampler.word_counts
+            if documents is not None:
+                documents += sampler.document_counts
+    return _Fit(words / len(kept), None if documents is None else documents / len(kept), sampler.alpha)
+
+
+def _vem(sampler: Sampler, iterations: Iterable[int], estimate_alpha: bool, run: Run) -> _Fit:
+    """From random topics EM ends in poor optima, so it starts from a short chain."""
+    for _ in range(VEM_START_SWEEPS):
+        sampler.sweep(run)
+    state = Variational(sampler.corpus.counts(), sampler.word_counts, sampler.alpha, sampler.beta)
+    for _ in iterations:
+        if state.improve(estimate_alpha, run):
+            break
+    return _Fit(state.word_counts, state.document_counts, state.alpha)

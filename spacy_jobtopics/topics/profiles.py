@@ -1,0 +1,72 @@
+"""Groups of documents as mixtures of topics, and distances between them."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from ..errors import InputError
+from .model import Floats
+
+
+class Profiles(NamedTuple):
+    groups: list[str]
+    sizes: NDArray[np.int64]  # The documents in each mean.
+    shares: Floats  # (groups, topics)
+
+
+def mean_shares(members: sparse.csr_array, shares: NDArray[np.floating]) -> Floats:
+    """(groups, topics), from (groups, documents) of 0 and 1. A row of zeros in `shares` counts in no mean."""
+    sums = np.asarray(members @ shares, np.float64)
+    return sums / np.maximum(sums.sum(axis=1, keepdims=True), 1e-300)
+
+
+def group_profiles(
+    shares: NDArray[np.floating],
+    lengths: NDArray[np.int64],
+    groups: Sequence[str | Iterable[str]],
+    min_size: int = 1,
+) -> Profiles:
+    """Mean topic membership (Erosheva and others, 2004) of each group, in the order of `cluster_order`.
+
+    `groups` has one name, or any number of them, for each document. Documents of length 0 are left out.
+    """
+    if len(groups) != len(shares):
+        raise InputError(f"There are groups for {len(groups):,} documents, and {len(shares):,} documents.")
+    numbers: dict[str, int] = {}
+    pairs = [
+        (numbers.setdefault(name, len(numbers)), document)
+        for document, names in enumerate(groups)
+        if lengths[document]
+        for name in ([names] if isinstance(names, str) else sorted(set(names)))
+    ]
+    rows, columns = np.array(pairs, np.int64).reshape(-1, 2).T
+    members = sparse.csr_array((np.ones(len(pairs)), (rows, columns)), (len(numbers), len(shares)))
+    sizes = np.bincount(rows, minlength=len(numbers))
+    kept = np.flatnonzero(sizes >= min_size)
+    means = mean_shares(members[kept], shares)
+    order, names = cluster_order(hellinger(means)), list(numbers)
+    return Profiles([names[group] for group in kept[order]], sizes[kept[order]], means[order])
+
+
+def hellinger(rows: NDArray[np.floating], others: NDArray[np.floating] | None = None) -> Floats:
+    """Distances, from 0 to 1, between distributions: those of `rows` with each other or with `others`."""
+    from scipy.spatial.distance import cdist
+
+    return cdist(np.sqrt(rows), np.sqrt(rows if others is None else others)) / np.sqrt(2)
+
+
+def cluster_order(distances: Floats) -> NDArray[np.int64]:
+    """An order that puts like rows together: the leaves of an average-linkage tree."""
+    from scipy.cluster import hierarchy
+    from scipy.spatial.distance import squareform
+
+    if len(distances) < 3:
+        return np.arange(len(distances))
+    # The best order of the leaves takes cubic time.
+    tree = hierarchy.linkage(
+        squareform(distances, checks=False), "average", optimal_ordering=len(distances) <= 500
+    )
+    return hierarchy.leaves_list(tree).astype(np.int64)
