@@ -63,10 +63,10 @@ def analyze(
 
     results = analyze(options.pop("inputs"), **options)
     summary = results.summary
-    _show_columns(summary["columns"])
+    show_columns(summary["columns"])
     for note in summary["notes"][:10]:
         typer.echo(note)
-    typer.echo(f"Read {summary['ads']:,} ads: {_counts(summary['statuses'])}.")
+    typer.echo(f"Read {summary['ads']:,} ads: {describe_counts(summary['statuses'])}.")
     for code, part in summary["languages"].items():
         found = part["no_topics"] or f"{part['topics']} topics."
         typer.echo(f"{code}: {part['ads']:,} distinct ads. {found}")
@@ -99,12 +99,12 @@ def extract(
         raise InputError(f"--output must name a .spacy file, not {output}.")
     extracted = extract(options.pop("inputs"), **options)
     extracted.save(output)
-    _show_columns(extracted.columns)
-    left_out = f" Left out: {_counts(extracted.left_out)}." if extracted.left_out else ""
+    show_columns(extracted.columns)
+    left_out = f" Left out: {describe_counts(extracted.left_out)}." if extracted.left_out else ""
     typer.echo(f"Wrote {len(extracted.docs):,} ads ({extracted.lang}) to {output}.{left_out}")
 
 
-def _show_columns(choices: list[dict[str, Any]]) -> None:
+def show_columns(choices: list[dict[str, Any]]) -> None:
     for chosen in choices[:5]:
         roles = {"text": " + ".join(chosen["text"])} | {
             role: chosen[role] for role in ("title", "date", "id")
@@ -113,5 +113,5 @@ def _show_columns(choices: list[dict[str, Any]]) -> None:
         typer.echo(f"Columns of {chosen['source']}: {named}")
 
 
-def _counts(statuses: dict[str, int]) -> str:
+def describe_counts(statuses: dict[str, int]) -> str:
     return ", ".join(f"{ads:,} {status.replace('_', ' ')}" for status, ads in statuses.items() if ads)

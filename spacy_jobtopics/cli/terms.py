@@ -168,8 +168,8 @@ def _read(inputs: list[Path], given: dict[str, Any]) -> Any:
     corpus = TermCorpus(
         inputs, **{field.name: given[field.name] for field in fields(Reading) if field.name in given}
     )
-    shared._show_columns(corpus.columns)
-    left_out = f" Left out: {shared._counts(corpus.left_out)}." if corpus.left_out else ""
+    shared.show_columns(corpus.columns)
+    left_out = f" Left out: {shared.describe_counts(corpus.left_out)}." if corpus.left_out else ""
     typer.echo(f"Read {corpus.ads:,} ads ({corpus.lang}).{left_out}")
     return corpus
 
