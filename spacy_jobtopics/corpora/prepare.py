@@ -26,6 +26,7 @@ from .held_out import resembles
 from .labelled import LabelledAd, to_doc, write_docs
 from .offsets import read_offsets
 from .own_labels import read_lines
+from .parts_of_speech import drop_conflicts, read_tagged_ads
 from .published import SPLITS
 from .span_jsonl import read_span_jsonl
 
@@ -56,7 +57,7 @@ def read_sample(lang: str, assets: Path) -> Corpus:
 def read_real(lang: str, folder: Path, assets: Path, problems: Counter[str]) -> Corpus:
     """The public corpora of a language, from a `folder` that holds those that it NEEDS."""
     corpus = _spanish(folder, assets, problems) if lang == "es" else _english(folder, problems)
-    corpus.treebanks = dict(_treebanks(lang, folder, blank(lang).vocab))
+    corpus.treebanks = dict(_treebanks(lang, folder, assets, blank(lang).vocab))
     return corpus
 
 
@@ -94,17 +95,25 @@ def _english(folder: Path, problems: Counter[str]) -> Corpus:
     return Corpus(labelled, _without_held_out(_records("skillspan", texts), labelled), ads)
 
 
-def _treebanks(lang: str, folder: Path, vocab: Vocab) -> Iterator[tuple[tuple[str, str], list[Doc]]]:
+def _treebanks(
+    lang: str, folder: Path, assets: Path, vocab: Vocab
+) -> Iterator[tuple[tuple[str, str], list[Doc]]]:
     def read(name: str) -> list[Doc]:
         return list(published.read_treebank(folder / f"ud/{name}.conllu", vocab))
 
+    for split in ("train", "dev"):
+        yield (
+            (split, "ads"),
+            list(read_tagged_ads(assets / f"labels/parts_of_speech_{lang}.jsonl", split, vocab)),
+        )
     if lang == "en":
         yield from (((split, "ewt"), read(f"en_ewt-ud-{split}")) for split in SPLITS)
     else:
         # GSD's training file is not among the sources, so its dev file is shared between train and dev.
         gsd = read("es_gsd-ud-dev")
-        yield ("train", "gsd"), [doc for number, doc in enumerate(gsd) if number % 10]
-        yield ("train", "pud"), read("es_pud-ud-test")
+        train = [doc for number, doc in enumerate(gsd) if number % 10]
+        yield ("train", "gsd"), train
+        yield ("train", "pud"), list(drop_conflicts(read("es_pud-ud-test"), train))
         yield ("dev", "gsd"), gsd[::10]
         yield ("test", "gsd"), read("es_gsd-ud-test")
 
