@@ -89,6 +89,7 @@ def read_taxonomy(paths: str | Path | Iterable[str | Path], lang: str) -> Taxono
 
 def _read_concepts(path: Path) -> Iterator[tuple[Concept, list[str]]]:
     columns: list[list[str]] = []
+    found = False
     for row in read_table(path, expected=(*PREFERRED, *ALTERNATIVE, *IDENTIFIER)):
         if not columns:
             header = {column_key(name): name for name in row}
@@ -101,8 +102,9 @@ def _read_concepts(path: Path) -> Iterator[tuple[Concept, list[str]]]:
             raise InputError(
                 f"{path} needs a column of labels named preferredLabel. It has: {', '.join(row)}."
             )
-        if label := row[preferred[0]]:
+        if label := " ".join(row[preferred[0]].split()):
+            found = True
             labels = [label for column in alternative for label in re.split(r"[|;\r\n]", row[column])]
             yield Concept(label, row[identifier[0]] if identifier else ""), labels
-    if not columns:
-        raise InputError(f"{path} has no concepts under its header.")
+    if not found:
+        raise InputError(f"{path} has no preferred labels under its header.")

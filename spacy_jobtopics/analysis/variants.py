@@ -130,7 +130,13 @@ def read_aliases(path: str | Path, lang: str) -> Aliases:
         if alias is None or term is None:
             raise InputError(f"{path} needs the columns alias and term. It has: {', '.join(row)}.")
         if alias or term:
-            pairs += [(each.strip(), term) for each in re.split(r"[|\n]", alias or term) if each.strip()]
+            pairs += [
+                (each.strip(), " ".join(term.split()))
+                for each in re.split(r"[|\n]", alias or term)
+                if each.strip()
+            ]
+    if not pairs:
+        raise InputError(f"{path} has no rows under the columns alias and term.")
     return Aliases(lang, pairs, path)
 
 

@@ -63,6 +63,14 @@ def test_missing_columns_are_named(tmp_path, read, message):
         read(tmp_path / "table.csv", "en")
 
 
+@pytest.mark.parametrize("read", [read_taxonomy, read_aliases])
+@pytest.mark.parametrize("content", ["", "alias,term\n"])
+def test_an_empty_table_is_refused(tmp_path, read, content):
+    (tmp_path / "table.csv").write_text(content)
+    with pytest.raises(InputError, match="has no"):
+        read(tmp_path / "table.csv", "en")
+
+
 def test_aliases_from_a_table(tmp_path):
     (tmp_path / "aliases.csv").write_text("Term;Alias\nmachine learning;ML | deep nets\n;\n")
     aliases = read_aliases(tmp_path / "aliases.csv", "en")
