@@ -90,9 +90,13 @@ def _english(folder: Path, problems: Counter[str]) -> Corpus:
         ]
         for split in SPLITS
     }
-    texts = _texts(labelled["train", "skillspan"])
+    green = (join_sentences([sentence], problems) for sentence in published.read_green(folder))
+    unlabelled = [
+        *_records("skillspan", _texts(labelled["train", "skillspan"])),
+        *_records("green", _texts(green)),
+    ]
     ads = [{"text": ad.text} for part in labelled.values() for ad in part]
-    return Corpus(labelled, _without_held_out(_records("skillspan", texts), labelled), ads)
+    return Corpus(labelled, _without_held_out(unlabelled, labelled), ads)
 
 
 def _treebanks(
