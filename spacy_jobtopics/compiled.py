@@ -1,19 +1,27 @@
 """The one way into numba: kernels that import it, and compile, on first use."""
 
 import logging
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import ContextVar
 from functools import cache, cached_property, update_wrapper
 from typing import Any
 
 logger = logging.getLogger(__package__)
 
+# Starting numba takes half a second: as long as Python needs to put this many tokens through a kernel.
+_spare_tokens = 2000
+_interpreting = ContextVar("interpreting", default=False)
+
 
 class Kernel:
     """A function over arrays, compiled without the GIL and cached on disk. Kernels may call each other."""
 
-    def __init__(self, function: Callable[..., Any], options: dict[str, Any]) -> None:
-        self.py_func = function
+    def __init__(
+        self, function: Callable[..., Any], plain: Callable[..., Any] | None, options: dict[str, Any]
+    ) -> None:
+        self.py_func, self.plain = function, plain or function
         self.targetoptions = options  # With `py_func`, what numba reads to inline a callee.
         update_wrapper(self, function)
 
@@ -32,12 +40,31 @@ class Kernel:
         return self.dispatcher._numba_type_
 
     def __call__(self, *arguments: Any) -> Any:
-        return self.dispatcher(*arguments)
+        return (self.plain if _interpreting.get() else self.dispatcher)(*arguments)
+
+    def run_on(self, tokens: int, *arguments: Any) -> Any:
+        """Call the kernel, in plain Python for as long as the process has had too little work to repay numba."""
+        global _spare_tokens
+        _spare_tokens -= tokens
+        if _spare_tokens < 0 or "numba" in sys.modules:
+            return self(*arguments)
+        return self.interpret(*arguments)
+
+    def interpret(self, *arguments: Any) -> Any:
+        """Run the kernel and those that it calls without numba."""
+        before = _interpreting.set(True)
+        try:
+            return self(*arguments)
+        finally:
+            _interpreting.reset(before)
 
 
-def kernel(**options: Any) -> Callable[[Callable[..., Any]], Kernel]:
-    """Mark a hot loop. `options` go to `numba.njit`; pass arguments by position."""
-    return lambda function: Kernel(function, options)
+def kernel(plain: Callable[..., Any] | None = None, **options: Any) -> Callable[[Callable[..., Any]], Kernel]:
+    """Mark a hot loop; pass it arguments by position. `options` go to `numba.njit`.
+
+    `plain` is the numpy expression that the loop spells out, for when it is interpreted.
+    """
+    return lambda function: Kernel(function, plain, options)
 
 
 @cache

@@ -46,7 +46,13 @@ def make_normalizer(nlp: Language, name: str, spans_key: str) -> Any:
     default_config={
         "spans_key": "jobtopics",
         "overwrite_ents": False,
-        "learning": {"margin": 40.0, "miss_margin": 25.0, "adaptive": True, "min_weight": 0.5},
+        "learning": {
+            "margin": 40.0,
+            "miss_margin": 15.0,
+            "adaptive": True,
+            "admission": 0.25,
+            "min_weight": 2.0,
+        },
     },
     default_score_weights={
         "spans_jobtopics_f": 1.0,

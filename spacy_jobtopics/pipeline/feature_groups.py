@@ -50,10 +50,23 @@ GROUPS: dict[str, list[str]] = {
         word|remaining word[1]|remaining word|place word|word[1]|section word[-1]|word[1]""".split(),
     "more": """suffix2 suffix4 brown2[-1]|brown2 brown2|brown2[1] chunk_first|chunk_last chunk_length|stem
         chunk_before|stem stem|chunk_after caption|place first|stem brown2[-2] brown2[2]""".split(),
+    "near_words": """word[-3] word[3] prefix suffix suffix2 suffix[1] word[-2]|word[-1] word[-1]|word word|word[1]
+        word[1]|word[2] stem[-1]|stem stem|stem[1] stem[-2]|stem[-1]|stem stem[-1]|stem|stem[1]
+        stem|stem[1]|stem[2] shape[-1]|shape|shape[1]""".split(),
+    "near_clusters": """brown1 brown2 brown3 brown2[-1] brown2[1] brown3[-1] brown3[1] word|brown2[1]
+        word[-1]|brown2 section|brown3""".split(),
+    "near_vectors": "vector1 vector2 vector3 vector2[-1] vector2[1] vector3[-1] vector3[1]".split(),
+    "items": """gap gap[1] first previous_first previous_ending next_ending length|bulleted first|place
+        bracketed|remaining word|place word|remaining word[1]|remaining""".split(),
+    "sections": "heading caption section|first_ending|place section|stem caption|since_caption".split(),
+    "phrases": """last_trigger last_trigger|word[-1] last_content after_verb|word chunk_first chunk_last
+        chunk_first|chunk_last chunk_length|stem chunk_length|chunk_before|chunk_after word|suffix2[1]|first_ending
+        word[1]|suffix2[2]|first_ending word[-1]|suffix2|first_ending""".split(),
     "vectors": _window("vector1 vector2 vector3", 1),
 }
 
-DEFAULT_FEATURES = [group for group in GROUPS if group != "words2"]
+DEFAULT_FEATURES = """words2 stems orthography lists position label_transitions near_words near_clusters near_vectors
+    items sections phrases""".split()
 TAGGER_FEATURES = """words2 orthography label_transitions prefix suffix1 suffix2 suffix suffix4 suffix[-1] suffix[1]
     stem word[-1]|word word|word[1] word[-1]|word[1] shape|place gap clusters vectors""".split()
 

@@ -51,6 +51,7 @@ FORMS: dict[str, Callable[[Tokens], Tokens]] = {
     "lower": lambda tokens: [token.lower() for token in tokens],
     "no_accents": lambda tokens: list(map(strip_accents, tokens)),
 }
+LINE_FORMS = {"one_line", "spaced_line"}
 
 
 def _checked(form: str) -> str:
@@ -94,7 +95,10 @@ def create_augmenter(
 
     def augment(nlp: Language, example: Example) -> Iterator[Example]:
         yield example
-        for _ in range(copies):
+        # An ad on one line is as hard as it gets, and the features ignore case and accents.
+        for _ in range(
+            copies if "\n" in example.reference.text.strip() or not LINE_FORMS & rates.keys() else 0
+        ):
             text, reference = retype(
                 example.reference, [form for form in FORMS if random.random() < rates.get(form, 0)]
             )

@@ -60,7 +60,9 @@ class SequenceModel:
         return Attributes(batch, self.classes).columns(self.attributes)
 
     def decode(self, batch: Batch) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
-        return decode(self.graph, *self.factors, self.columns(batch), batch.bounds)
+        return decode.run_on(
+            len(batch.positions), self.graph, *self.factors, self.columns(batch), batch.bounds
+        )
 
 
 class SequencePipe(TrainablePipe):

@@ -40,7 +40,9 @@ class WordClasses:
 
     def look_up(self, words: NDArray[np.integer]) -> NDArray[np.uint16]:
         """The classes of `words`, as (words, columns)."""
-        return self.classes.take(find_rows(self._slots, words.astype(np.uint32)), axis=0)
+        return self.classes.take(
+            find_rows.run_on(len(words) // 50, self._slots, words.astype(np.uint32)), axis=0
+        )
 
     def to_dict(self) -> dict[str, Any]:
         return {"words": self.words, "classes": self.classes[1:]}

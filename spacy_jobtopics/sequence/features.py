@@ -53,7 +53,9 @@ def compile_templates(templates: Sequence[str], attributes: Sequence[str]) -> Te
 
 
 @kernel()
-def hash_features(templates: Templates, columns: NDArray[np.int32], bounds: NDArray[np.int64]) -> NDArray[np.uint32]:
+def hash_features(
+    templates: Templates, columns: NDArray[np.int32], bounds: NDArray[np.int64]
+) -> NDArray[np.uint32]:
     """Keys (templates, tokens) for the sequences that `bounds` marks off in `columns` (attributes, tokens).
 
     Templates that read no token give a single column.

@@ -59,7 +59,9 @@ def find_rows(slots: Slots, keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
 
 
 @kernel()
-def add_rows(slots: Slots, keys: NDArray[np.uint32], size: NDArray[np.int64], chance: float, salt: int) -> NDArray[np.uint32]:
+def add_rows(
+    slots: Slots, keys: NDArray[np.uint32], size: NDArray[np.int64], chance: float, salt: int
+) -> NDArray[np.uint32]:
     """The row of each key. A new key gets one, counted in `size[0]`, by a `chance` drawn from it and `salt`.
 
     The caller makes sure that there is room.

@@ -31,7 +31,7 @@ class Learning(NamedTuple):
     adaptive: bool = False
     # The chance that a mistake gives a new feature a row. Features seen once or twice then seldom get one.
     admission: float = 1
-    min_weight: float = 0  # Smaller averages are dropped.
+    min_weight: float = 0  # A feature is dropped if none of its averaged weights is this large.
 
 
 class _Trainee(NamedTuple):
@@ -111,7 +111,15 @@ def _start(factor: Factor, learns: NDArray[np.bool_], learning: Learning) -> _Tr
     history = np.zeros(table.weights.shape, np.float32)
     updates = (table.weights != 0) * np.uint16(_SETTLED * learning.adaptive)
     size = np.array([len(history) - 1])
-    return _Trainee(Factor(factor.templates, table), learns, history, updates, bool(learning.adaptive), float(learning.admission), size)
+    return _Trainee(
+        Factor(factor.templates, table),
+        learns,
+        history,
+        updates,
+        bool(learning.adaptive),
+        float(learning.admission),
+        size,
+    )
 
 
 def _with_room(trainee: _Trainee, tokens: int) -> _Trainee:
@@ -129,22 +137,22 @@ def _with_room(trainee: _Trainee, tokens: int) -> _Trainee:
 
 def _average(trainee: _Trainee, time: int, floor: float) -> Table:
     table, size = trainee.factor.table, int(trainee.size[0])
-    averaged = _subtract_history(table.weights[1 : size + 1], trainee.history[1:], max(time, 1), float(floor))
+    averaged = _subtract_history(table.weights[1 : size + 1], trainee.history[1:], max(time, 1))
     keys = indexed_keys(table.slots)
-    kept = np.flatnonzero(averaged.any(axis=1))
+    kept = np.flatnonzero(np.abs(averaged).max(axis=1) >= max(floor, 1))
     kept = kept[np.argsort(keys[kept])]  # Sorted keys index faster when loaded.
     return make_table(keys[kept], averaged[kept])
 
 
 @kernel()
 def _subtract_history(
-    weights: NDArray[np.int16], history: NDArray[np.float32], time: int, floor: float
+    weights: NDArray[np.int16], history: NDArray[np.float32], time: int
 ) -> NDArray[np.int16]:
     averaged = np.zeros(weights.shape, np.int16)
     for row in range(len(weights)):
         for column in range(weights.shape[1]):
             mean = weights[row, column] - history[row, column] / time
-            averaged[row, column] = np.rint(mean / _GRAIN) * _GRAIN if abs(mean) >= floor else 0
+            averaged[row, column] = np.rint(mean / _GRAIN) * _GRAIN
     return averaged
 
 

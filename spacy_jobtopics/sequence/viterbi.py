@@ -49,6 +49,29 @@ def join_chains(chains: Sequence[Chain]) -> Graph:
     )
 
 
+@kernel(
+    plain=lambda arriving, scores, sources, targets, transitions, row, first, end: np.maximum.at(
+        arriving,
+        targets[first:end],
+        scores[sources[first:end]] + (transitions[row, first:end].astype(np.int64) << _STATE_BITS),
+    )
+)
+def _relax(
+    arriving: NDArray[np.int64],
+    scores: NDArray[np.int64],
+    sources: NDArray[np.uint32],
+    targets: NDArray[np.uint32],
+    transitions: NDArray[np.int32],
+    row: int,
+    first: int,
+    end: int,
+) -> None:
+    """Raise each state's `arriving` score to the best that arcs `first` to `end` give it."""
+    for arc in range(np.uint64(first), np.uint64(end)):
+        score = scores[sources[arc]] + (np.int64(transitions[row, arc]) << _STATE_BITS)
+        arriving[targets[arc]] = max(arriving[targets[arc]], score)
+
+
 @kernel()
 def viterbi(
     graph: Graph,
@@ -64,6 +87,9 @@ def viterbi(
     """
     first_state, sources, targets, _, can_start, can_end = graph
     n_states = len(can_start)
+    # Where every move is allowed, a state further behind the leader than any move can gain is on no best path.
+    complete = len(sources) == n_states * n_states
+    reach = (np.int64(transitions.max()) - transitions.min() + 1) << _STATE_BITS if complete else 0
     origins = np.empty((len(path), n_states), np.uint16)
     scores = np.empty(n_states, np.int64)
     arriving = np.empty(n_states, np.int64)
@@ -73,9 +99,14 @@ def viterbi(
             arriving[state] = 0 if can_start[state] else _IMPOSSIBLE
         for token in range(start, end):
             row = min(token, len(transitions) - 1)
-            for arc in range(len(sources) if token > start else 0):
-                score = scores[sources[arc]] + (np.int64(transitions[row, arc]) << _STATE_BITS)
-                arriving[targets[arc]] = max(arriving[targets[arc]], score)
+            if token > start and not complete:
+                _relax(arriving, scores, sources, targets, transitions, row, 0, len(sources))
+            elif token > start:
+                floor = scores.max() - reach
+                for state in range(n_states):
+                    if scores[state] >= floor:
+                        first = state * n_states
+                        _relax(arriving, scores, sources, targets, transitions, row, first, first + n_states)
             for state in range(n_states):
                 origin = arriving[state] & ((1 << _STATE_BITS) - 1)
                 origins[token, state] = origin

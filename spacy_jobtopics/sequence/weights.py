@@ -62,9 +62,12 @@ def unpack_table(packed: dict[str, Any]) -> Table:
 @kernel()
 def sum_weights(table: Table, keys: NDArray[np.uint32]) -> NDArray[np.int32]:
     """Scores (tokens, columns) from feature `keys` (templates, tokens). Unknown keys add nothing."""
-    slots, weights = table
-    n_templates, length = keys.shape
-    rows = find_rows(slots, keys.ravel()).reshape(keys.shape)
+    return _sum_rows(table.weights, find_rows(table.slots, keys.ravel()).reshape(keys.shape))
+
+
+@kernel(plain=lambda weights, rows: weights[rows].sum(axis=0, dtype=np.int32))
+def _sum_rows(weights: NDArray[np.int16], rows: NDArray[np.uint32]) -> NDArray[np.int32]:
+    n_templates, length = rows.shape
     scores = np.zeros((length, weights.shape[1]), np.int32)
     absent = np.uint32(0)
     for token in range(length):
@@ -76,7 +79,10 @@ def sum_weights(table: Table, keys: NDArray[np.uint32]) -> NDArray[np.int32]:
             four = rows[template + 3, token] if template + 3 < n_templates else absent
             for column in range(weights.shape[1]):
                 scores[token, column] += (
-                    np.int32(weights[one, column]) + weights[two, column] + weights[three, column] + weights[four, column]
+                    np.int32(weights[one, column])
+                    + weights[two, column]
+                    + weights[three, column]
+                    + weights[four, column]
                 )
     return scores
 

@@ -61,7 +61,7 @@ def find_layout(
     `gaps` has the flags of the white space before each token: 0 where it touches the token before.
     """
     layout = Layout(*np.zeros((len(Layout._fields), len(flags)), np.int32))
-    _fill(flags, signals, gaps, offsets, layout)
+    _fill.run_on(len(flags), flags, signals, gaps, offsets, layout)
     return layout
 
 
