@@ -95,7 +95,8 @@ class Corpus:
 
     def select(self, documents: ArrayLike) -> "Corpus":
         """Some documents, by their places or by a mask, with the same vocabulary."""
-        starts, lengths = self.offsets[:-1][np.asarray(documents)], self.lengths[np.asarray(documents)]
+        starts = self.offsets[:-1][np.asarray(documents)]
+        lengths = self.offsets[1:][np.asarray(documents)] - starts
         offsets = offsets_of(lengths)
         places = np.repeat(starts - offsets[:-1], lengths) + np.arange(offsets[-1])
         return Corpus(self.vocabulary, self.words[places], offsets)

@@ -20,7 +20,8 @@ METHODS = ("gibbs", "vem", "online")
 MAX_TOPICS = 2000
 ALPHA_INTERVAL = 10  # Sweeps.
 AVERAGED_SWEEPS = 10
-VEM_START_SWEEPS = 50
+VEM_START_SWEEPS = 60
+MAX_SPARE_TOPICS = 12
 
 
 class _Fit(NamedTuple):
@@ -72,13 +73,16 @@ def fit_lda(
         if method == "online":
             from .online import fit_online
 
-            fit = _Fit(fit_online(corpus, n_topics, iterations, alpha, beta, seed, steps), None, alpha)
+            online = fit_online(corpus, int(n_topics), iterations, alpha, beta, estimate_alpha, seed, steps)
+            fit = _Fit(online[0], None, online[1])
         else:
-            sampler = Sampler(corpus, int(n_topics), alpha, beta, np.random.default_rng(seed), first_topics)
+            sweeps = iterations if method == "gibbs" else VEM_START_SWEEPS
+            plan = _plan(int(n_topics), sweeps) if start is None else [int(n_topics)] * sweeps
+            sampler = Sampler(corpus, plan[0], alpha, beta, np.random.default_rng(seed), first_topics)
             if method == "gibbs":
-                fit = _gibbs(sampler, steps(iterations), iterations, estimate_alpha, shares, run)
+                fit = _gibbs(sampler, plan, steps(sweeps), estimate_alpha, shares, run)
             else:
-                fit = _vem(sampler, steps(iterations), estimate_alpha, run)
+                fit = _vem(sampler, plan, steps(iterations), estimate_alpha, run)
             del sampler
     sizes = fit.word_counts.sum(axis=0, dtype=np.float64)
     order = np.argsort(-sizes, kind="stable") if start is None else np.arange(n_topics)
@@ -111,15 +115,29 @@ def _check_start(start: NDArray[Any], corpus: Corpus, n_topics: int, method: str
     return start
 
 
+def _plan(n_topics: int, sweeps: int) -> list[int]:
+    """The number of topics in each sweep.
+
+    A chain often settles with two themes in one topic and another theme in two, and single draws cannot
+    mend that. So it begins with spare topics, which are merged away in its first half.
+    """
+    spare = min(2 + n_topics // 4, n_topics - 1, MAX_SPARE_TOPICS) if sweeps >= 40 else 0
+    gap = min(sweeps // 20, 20)
+    early = [n_topics + math.ceil(spare * left / 4) for left in (4,) * 6 + (3, 2, 1) for _ in range(gap)]
+    return early + [n_topics] * (sweeps - len(early))
+
+
 def _gibbs(
-    sampler: Sampler, sweeps: Iterable[int], count: int, estimate_alpha: bool, shares: bool, run: Run
+    sampler: Sampler, plan: list[int], sweeps: Iterable[int], estimate_alpha: bool, shares: bool, run: Run
 ) -> _Fit:
     """Counts are averaged over the last fifth of the chain, except on a tiny corpus, where topics swap places."""
+    count, n_topics = len(plan), plan[-1]
     gap = max(count // 5 // AVERAGED_SWEEPS, 1)
     kept = range(count - 1, count - 2 - count // 5, -gap)[: AVERAGED_SWEEPS if sampler.step > 1 else 1]
-    words = np.zeros(sampler.word_counts.shape)
-    documents = np.zeros(sampler.document_counts.shape, np.float32) if shares else None
+    words = np.zeros((len(sampler.word_counts), n_topics))
+    documents = np.zeros((len(sampler.corpus), n_topics), np.float32) if shares else None
     for sweep in sweeps:
+        sampler.merge_to(plan[sweep])
         sampler.sweep(run)
         if estimate_alpha and sweep % ALPHA_INTERVAL == ALPHA_INTERVAL - 1 and sweep >= count // 10:
             sampler.estimate_alpha()
@@ -130,9 +148,12 @@ def _gibbs(
     return _Fit(words / len(kept), None if documents is None else documents / len(kept), sampler.alpha)
 
 
-def _vem(sampler: Sampler, iterations: Iterable[int], estimate_alpha: bool, run: Run) -> _Fit:
+def _vem(
+    sampler: Sampler, plan: list[int], iterations: Iterable[int], estimate_alpha: bool, run: Run
+) -> _Fit:
     """From random topics EM ends in poor optima, so it starts from a short chain."""
-    for _ in range(VEM_START_SWEEPS):
+    for n_topics in plan:
+        sampler.merge_to(n_topics)
         sampler.sweep(run)
     state = Variational(sampler.corpus.counts(), sampler.word_counts, sampler.alpha, sampler.beta)
     for _ in iterations:

@@ -6,6 +6,7 @@ and blocks that share neither run together (Yan, Xu and Qi, 2009). Steps and par
 alone, so the number of threads never changes the result. Under 2,000 tokens both are 1: the exact sampler.
 """
 
+import math
 from functools import partial
 from typing import Any
 
@@ -15,7 +16,7 @@ from numpy.typing import NDArray
 from ..compiled import kernel
 from .corpus import Corpus, offsets_of
 from .threads import Run
-from .vectors import LANES, draw, load, padded, spread, store
+from .vectors import LANES, draw, load, padded, prefetch, spread, store
 
 Integers = NDArray[np.int32]
 
@@ -68,6 +69,7 @@ class Sampler:
         _count(self.documents, self.words, topics, self._by_document, self._by_word)
         self._totals = self._by_word.sum(axis=0, dtype=np.int32)
         self._part_totals = padded(self.parts, n_topics, np.int32)
+        self._scratch = [padded(2 + self.step, n_topics) for _ in range(self.parts)]
 
     @property
     def document_counts(self) -> Integers:
@@ -88,9 +90,29 @@ class Sampler:
         tokens = slice(self.bounds[block], self.bounds[block + 1])
         self._part_totals[part] = _sample(
             self.documents[tokens], self.words[tokens], self.topics[tokens],
-            self._by_document, self._by_word, self._totals,
+            self._by_document, self._by_word, self._totals, self._scratch[part],
             self.n_topics, np.float32(self.alpha), np.float32(self.beta), self.step, seeds[block],
         )  # fmt: skip
+
+    def merge_to(self, n_topics: int) -> None:
+        """Join the pairs of topics whose parting adds the least likelihood. At most half can go at once."""
+        if n_topics == self.n_topics:
+            return
+        overlaps = np.zeros((self.n_topics, self.n_topics))
+        _overlaps(self._by_word, overlaps)
+        _overlaps(self._by_document, overlaps)
+        firsts, seconds = np.triu_indices(self.n_topics, 1)
+        sizes = self._totals.astype(np.float64) + 1e-9
+        both, own = sizes[firsts] + sizes[seconds], sizes * np.log(sizes)
+        losses = both * np.log(both) - own[firsts] - own[seconds] - overlaps[firsts, seconds]
+        targets, taken = np.arange(self.n_topics), set[int]()
+        for pair in np.argsort(losses, kind="stable"):
+            if len(taken) == 2 * (self.n_topics - n_topics):
+                break
+            if taken.isdisjoint((firsts[pair], seconds[pair])):
+                taken |= {firsts[pair], seconds[pair]}
+                targets[seconds[pair]] = firsts[pair]
+        self.assign(np.unique(targets, return_inverse=True)[1].astype(np.uint16)[self.topics], n_topics)
 
     def estimate_alpha(self) -> None:
         """Minka's (2000) fixed point for a symmetric prior, on histograms of the counts (Wallach, 2008)."""
@@ -164,21 +186,46 @@ def _add_changes(totals: Any, part_totals: Any) -> None:
             totals[topic] += part_totals[part, topic] - before
 
 
+@kernel(inline="always")
+def _uniform(state: Any) -> Any:
+    return np.float32(np.int32(state >> _SHIFT) + 1) * _SCALE
+
+
+@kernel()
+def _overlaps(counts: Any, found: Any) -> None:
+    """For each pair of topics, add the entropy of their counts within each row, in nats times tokens."""
+    used, own = np.zeros(len(found), np.int64), np.zeros(len(found))
+    for row in range(len(counts)):
+        size = 0
+        for topic in range(len(found)):
+            count = counts[row, topic]
+            if count:
+                used[size], own[size] = topic, count * math.log(count)
+                for other in range(size):
+                    both = count + counts[row, used[other]]
+                    found[used[other], topic] += both * math.log(both) - own[size] - own[other]
+                size += 1
+
+
 @kernel()
 def _sample(
-    documents: Any, words: Any, topics: Any, by_document: Any, by_word: Any, totals: Any,
+    documents: Any, words: Any, topics: Any, by_document: Any, by_word: Any, totals: Any, scratch: Any,
     n_topics: int, alpha: float, beta: float, step: int, state: Any,
 ) -> Any:  # fmt: skip
-    """Resample one block, and return the topic totals as it leaves them. Unsigned indexes skip numba's wraparound."""
+    """Resample one block, and return the topic totals as it leaves them.
+
+    Several short loops over a step keep more tokens in flight than one long one.
+    Unsigned indexes skip numba's check for negative ones.
+    """
     width = by_word.shape[1]
-    last, lanes = np.uint64(n_topics - 1), np.uint64(LANES)
-    totals = totals.copy()
-    real, scales, sums = np.zeros(width, np.float32), np.zeros(width, np.float32), np.zeros(width, np.float32)
+    last, last_column = np.uint64(n_topics - 1), np.uint64(width - LANES)
+    real, scales, sums = scratch[0], scratch[1], scratch[2:]
     real[:n_topics] = 1
+    totals = totals.copy()
     smoothing = beta * len(by_word)
     for first in range(0, len(words), step):
-        start, end = np.uint64(first), np.uint64(min(first + step, len(words)))
-        for token in range(start, end):
+        start, size = np.uint64(first), np.uint64(min(step, len(words) - first))
+        for token in range(start, start + size):
             topic = topics[token]
             by_document[documents[token], topic] -= 1
             by_word[words[token], topic] -= 1
@@ -186,34 +233,39 @@ def _sample(
         for column in range(0, width, LANES):
             store(scales, column, load(real, column) / (load(totals, column) + smoothing))
         if width == LANES:
-            scale = load(scales, 0)
-            for token in range(start, end):
-                in_document = load(by_document, documents[token] * LANES) + alpha
-                weights = in_document * (load(by_word, words[token] * LANES) + beta) * scale
+            for token in range(start, start + size):
+                in_document = (load(by_document, documents[token] * LANES) + alpha) * load(scales, 0)
+                weights = in_document * (load(by_word, words[token] * LANES) + beta)
                 state = state * _MULTIPLIER + _INCREMENT
-                topics[token] = min(draw(weights, np.float32(np.int32(state >> _SHIFT) + 1) * _SCALE), last)
+                topics[token] = min(draw(weights, _uniform(state)), last)
         else:
-            # Draw a lane by its sum over the row, and then one of the topics in that lane.
-            for token in range(start, end):
-                document, word = documents[token] * width, words[token] * width
-                weights = spread(0)
-                for column in range(0, width, LANES):
-                    in_document = load(by_document, document + column) + alpha
-                    weights = weights + in_document * (load(by_word, word + column) + beta) * load(
-                        scales, column
-                    )
-                    store(sums, column, weights)
+            # Running sums of the topics' weights, down each lane.
+            for place in range(size):
+                document, word = documents[start + place] * width, words[start + place] * width
+                coming = words[min(start + place + size, np.uint64(len(words) - 1))] * width
+                row, column, weights = np.int64(place) * width, 0, spread(0)
+                while True:
+                    in_document = (load(by_document, document + column) + alpha) * load(scales, column)
+                    weights = weights + in_document * (load(by_word, word + column) + beta)
+                    store(sums, row + column, weights)
+                    prefetch(by_word, coming + column)
+                    column += LANES
+                    if column == width:
+                        break
+            # Draw a lane by its sum, and then one of the topics in that lane.
+            for place in range(size):
                 state = state * _MULTIPLIER + _INCREMENT
-                lane = draw(weights, np.float32(np.int32(state >> _SHIFT) + 1) * _SCALE)
+                lane = draw(load(sums, np.int64(place) * width + width - LANES), _uniform(state))
+                topics[start + place] = min(lane, last)
+            for place in range(size):
                 state = state * _MULTIPLIER + _INCREMENT
-                end_of_lane = lane + np.uint64(width - LANES)
-                target = sums[end_of_lane] * (np.float32(np.int32(state >> _SHIFT) + 1) * _SCALE)
-                drawn = lane
-                while lane < end_of_lane:
-                    drawn += lanes * np.uint64(sums[lane] < target)
-                    lane += lanes
-                topics[token] = min(drawn, last)
-        for token in range(start, end):
+                drawn = lane = np.uint64(topics[start + place])
+                target = sums[place, lane + last_column] * _uniform(state)
+                while lane < last_column:
+                    drawn += np.uint64(LANES) * np.uint64(sums[place, lane] < target)
+                    lane += np.uint64(LANES)
+                topics[start + place] = min(drawn, last)
+        for token in range(start, start + size):
             topic = topics[token]
             by_document[documents[token], topic] += 1
             by_word[words[token], topic] += 1
