@@ -126,24 +126,26 @@ def _judge(words: Words, values: np.ndarray) -> np.ndarray:
     pieces = _Parts(sentence_opens | _changes(values > 0) | cliffs)
     first, sizes = pieces.starts, pieces.sizes
     opens, shared, sentences = _openings(words)[first], values[first] > 0, _Parts(sentence_opens[first])
-    asking, listed = (array[first] for array in _asking(words, kinds, sentence_opens))
     several, unrelated = (pieces.count(values & flag) * 2 > sizes for flag in (SEVERAL, UNRELATED))
     procedure = pieces.count(kinds & _PROCEDURE)
-    lean = 2 * procedure + sentences.total(pieces.count(kinds & _EMPLOYER) * shared) - asking
+    employer = sentences.total(pieces.count(kinds & _EMPLOYER) * shared)
+    lean = 2 * procedure + employer - _asking(words, kinds, sentence_opens)[first]
 
     passages = _Parts(opens | _changes(shared | _between(shared, opens) & (sizes <= _SLOT)))
     length = passages.total(sizes * shared)
     found = shared & (procedure > 0) & (lean > 0) & (length >= np.where(several, PHRASE, _LONG))
     # Without such words it takes whole sentences, in a passage that is long even without the footer after it.
     length -= passages.total(sizes * (found & several))
-    whole = shared & (sentences.total(sizes * shared) * 3 >= sentences.total(sizes) * 2)
+    whole = shared & (sentences.total(sizes * shared) >= sentences.total(sizes) * np.where(several, 0.7, 0.9))
     found |= whole & (lean > 0) & (length >= np.where(several & unrelated, _SHORT, _LONG))
     found |= whole & (lean == 0) & unrelated & (length >= _LONG)
 
     # A slot to fill in, or a stray shared sentence, inside boilerplate is part of it.
     gaps = _Parts(opens | _changes(found))
     inside = gaps.spread(_between(found[gaps.starts], opens[gaps.starts]))
-    inside &= gaps.total(np.where(shared, (lean < -1) | listed, sentence_opens[first])) == 0
+    inside &= (
+        gaps.total(np.where(shared, (lean < 0) & (employer == 0) | (lean < -1), sentence_opens[first])) == 0
+    )
     inside &= (gaps.total(sizes * ~shared) <= _SLOT) & (gaps.total(sizes) <= _LONG)
     return pieces.spread(found | inside)
 
@@ -153,8 +155,8 @@ def _between(flags: np.ndarray, opens: np.ndarray) -> np.ndarray:
     return np.append(False, flags[:-1]) & ~opens & np.append(flags[1:] & ~opens[1:], False)
 
 
-def _asking(words: Words, kinds: np.ndarray, sentence_opens: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """For each word: how strongly its sentence reads as a task or requirement, and whether it is a list item."""
+def _asking(words: Words, kinds: np.ndarray, sentence_opens: np.ndarray) -> np.ndarray:
+    """For each word, how strongly its sentence reads as a task or a requirement."""
     sentences = _Parts(sentence_opens)
     marks, opens = words.marks[sentences.starts], _openings(words)[sentences.starts]
     listed = marks & BULLET > 0
@@ -163,13 +165,14 @@ def _asking(words: Words, kinds: np.ndarray, sentence_opens: np.ndarray) -> tupl
     heads_asking = short & (sentences.count(kinds & _ASKING_HEADING) > 0)
     heads_other = short & (sentences.count(kinds & _OTHER_HEADING) > 0)
     # A section runs to the next heading, or to a new paragraph that is neither its first nor a list item.
-    after_heading = np.append(False, heads_asking[:-1])
+    after_heading = np.append(False, (heads_asking | heads_other)[:-1])
     ends = opens | heads_other | (marks & PARAGRAPH > 0) & ~listed & ~after_heading
     sections = _Parts(ends | heads_asking)
     in_section = sections.spread((heads_asking & ~heads_other)[sections.starts])
     opener = kinds[sentences.starts] & _TASK > 0
-    score = sentences.count(kinds & _DEMAND) + 2 * opener + 2 * in_section + listed
-    return sentences.spread(score), sentences.spread(listed)
+    score = sentences.count(kinds & _DEMAND) + 2 * opener + 2 * in_section
+    perk = sections.spread(heads_other[sections.starts]) & (score == 0)
+    return sentences.spread(score + np.where(perk, -1, 1) * listed)
 
 
 def _pair(first: np.ndarray, second: np.ndarray) -> np.ndarray:
@@ -192,6 +195,7 @@ def _cue_table() -> Table:
         (_PROCEDURE, cues.PROCEDURE),
         (_EMPLOYER, cues.EMPLOYER),
         (_DEMAND, cues.DEMAND),
+        (_OTHER_HEADING, cues.OFFER_HEADINGS),
         (_TASK, " ".join([cues.TASKS["es"], *forms])),
     ]
     for sections in HEADINGS.values():

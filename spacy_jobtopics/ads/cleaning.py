@@ -20,6 +20,8 @@ _PLAIN = {
     **{chr(code): bytes([code]).decode("cp1252") for code in (0x80, *range(0x91, 0x98))},
 }
 _MOJIBAKE = re.compile("[ÃÂ][\x80-\xbf\u0152-\u2122]|â[€\x80]")
+# Normalising a pile of combining marks takes quadratic time.
+_PILE = re.compile(r"([^\0-\u02ff\w]{30})[^\0-\u02ff\w]+")
 _BLANK_LINES = re.compile(r"\n{3,}")
 _WORD = re.compile(r"[^\W\d_]{2}|^[^\W\d_]")
 
@@ -46,6 +48,7 @@ def clean_text(text: str) -> str:
     if len(text) > limits.AD_CHARACTERS:
         raise InputError(f"the ad is over the limit of {limits.AD_CHARACTERS:,} characters")
     text = _plain_characters(text)  # Entities may have hidden some.
+    text = text if text.isascii() else _PILE.sub(r"\1", text)
     if "  " in text or " \n" in text or "\n " in text:
         text = "\n".join(" ".join(line.split()) for line in text.split("\n"))
     return mask_contacts(unicodedata.normalize("NFC", _BLANK_LINES.sub("\n\n", text).strip()))

@@ -4,24 +4,130 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..errors import InputError
+from ..text.noise import mask_contacts
 from .cells import column_key
 
 # Keys as `column_key` gives them, best first.
-_TEXT = """jobdescription descripciondelpuesto descripcionpuesto descripciondelaoferta descripcionoferta
-    descripciondelempleo descripcionempleo descripciondeltrabajo descripciondelcargo descripciondelavacante
-    fulldescription description descripcion descripcio descriptiontext descriptionhtml jobdesc jobtext adtext
-    fulltext text texto textodelanuncio textooferta body cuerpo content contenido details detalle detalles desc
-    jobdetails anuncio aviso jobsummary summary resumen html""".split()
-_TITLE = """jobtitle titulodelpuesto titulopuesto titulodelaoferta titulooferta title titulo titol puesto
-    puestodetrabajo nombredelpuesto nombrepuesto cargo position positiontitle positionname jobname vacante
-    vacancy role headline oferta empleo job name nombre""".split()
-_DATE = """dateposted posteddate postingdate postdate publicationdate publisheddate datepublished publishdate
-    fechadepublicacion fechapublicacion postedat postedon publishedat publishedon date fecha posted published
-    publicado publicada fechaoferta fechaalta fechadealta listedtime listedat createdat created datecreated
-    fechadecreacion fechacreacion timestamp datetime scrapedat datescraped crawltimestamp""".split()
-_ID = (
-    "id jobid adid postingid offerid idoferta idanuncio idempleo uniqid uuid identifier identificador".split()
-)
+_TEXT = [
+    "jobdescription",
+    "descripciondelpuesto",
+    "descripcionpuesto",
+    "descripciondelaoferta",
+    "descripcionoferta",
+    "descripciondelempleo",
+    "descripcionempleo",
+    "descripciondeltrabajo",
+    "descripciondelcargo",
+    "descripciondelavacante",
+    "fulldescription",
+    "description",
+    "descripcion",
+    "descripcio",
+    "descriptiontext",
+    "descriptionhtml",
+    "jobdesc",
+    "jobtext",
+    "adtext",
+    "fulltext",
+    "text",
+    "texto",
+    "textodelanuncio",
+    "textooferta",
+    "body",
+    "cuerpo",
+    "content",
+    "contenido",
+    "details",
+    "detalle",
+    "detalles",
+    "desc",
+    "jobdetails",
+    "anuncio",
+    "aviso",
+    "jobsummary",
+    "summary",
+    "resumen",
+    "html",
+]
+_TITLE = [
+    "jobtitle",
+    "titulodelpuesto",
+    "titulopuesto",
+    "titulodelaoferta",
+    "titulooferta",
+    "title",
+    "titulo",
+    "titol",
+    "puesto",
+    "puestodetrabajo",
+    "nombredelpuesto",
+    "nombrepuesto",
+    "cargo",
+    "position",
+    "positiontitle",
+    "positionname",
+    "jobname",
+    "vacante",
+    "vacancy",
+    "role",
+    "headline",
+    "oferta",
+    "empleo",
+    "job",
+    "name",
+    "nombre",
+]
+_DATE = [
+    "dateposted",
+    "posteddate",
+    "postingdate",
+    "postdate",
+    "publicationdate",
+    "publisheddate",
+    "datepublished",
+    "publishdate",
+    "fechadepublicacion",
+    "fechapublicacion",
+    "postedat",
+    "postedon",
+    "publishedat",
+    "publishedon",
+    "date",
+    "fecha",
+    "posted",
+    "published",
+    "publicado",
+    "publicada",
+    "fechaoferta",
+    "fechaalta",
+    "fechadealta",
+    "listedtime",
+    "listedat",
+    "createdat",
+    "created",
+    "datecreated",
+    "fechadecreacion",
+    "fechacreacion",
+    "timestamp",
+    "datetime",
+    "scrapedat",
+    "datescraped",
+    "crawltimestamp",
+]
+_ID = [
+    "id",
+    "jobid",
+    "adid",
+    "postingid",
+    "offerid",
+    "idoferta",
+    "idanuncio",
+    "idempleo",
+    "uniqid",
+    "uuid",
+    "identifier",
+    "identificador",
+]
 # Parts of an ad that some sites keep apart from the description, and the heading that each gets.
 _SECTIONS = {
     **dict.fromkeys(("funciones", "tareas", "responsabilidades"), "Funciones"),
@@ -33,6 +139,7 @@ _SECTIONS = {
     **dict.fromkeys(("requirements", "jobrequirements", "qualifications", "skills"), "Requirements"),
     **dict.fromkeys(("educationrequirements", "experiencerequirements"), "Requirements"),
 }
+TEXT_WEIGHT = 3
 _OTHER_THINGS = ("compan", "empresa", "employer", "organi", "salar", "benefi", "locat", "categor")
 
 
@@ -68,9 +175,11 @@ class Wanted(NamedTuple):
     def text_keys(self) -> frozenset[str]:
         return frozenset(column_key(name.rpartition(".")[2]) for name in self.text or _TEXT)
 
-    def header_keys(self) -> frozenset[str]:
+    def header_keys(self) -> dict[str, int]:
+        """The names that mark a header row, with their weights."""
         named = (column_key(name) for _, name in self.options())
-        return frozenset((*named, *_TEXT, *_TITLE, *_DATE, *_ID, *_SECTIONS))
+        others = dict.fromkeys((*named, *_TITLE, *_DATE, *_ID, *_SECTIONS), 1)
+        return others | dict.fromkeys(self.text_keys(), TEXT_WEIGHT)
 
 
 def choose_columns(names: Sequence[str], wanted: Wanted, source: str) -> Columns:
@@ -113,8 +222,6 @@ def heading(name: str) -> str:
 
 
 def listing(names: Sequence[str]) -> str:
-    from ..text.noise import mask_contacts
-
     shown = ", ".join(repr(mask_contacts(name[:200])[:40]) for name in names[:40])
     return f"{shown}, ..." if len(names) > 40 else shown or "none"
 
@@ -139,6 +246,7 @@ def _described(names: Sequence[str], source: str) -> str | None:
     found = [name for name in names if "descrip" in column_key(name) and not _is_other_thing(name)]
     if len(found) > 1:
         raise InputError(
-            f"Cannot tell which column of {source} holds the ads: {listing(found)}. Name it with --text-column."
+            f"Cannot tell which column of {source} holds the ads: {listing(found)}. "
+            "Name it with --text-column."
         )
     return found[0] if found else None

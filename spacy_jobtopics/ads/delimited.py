@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from . import limits
+from .files import TOO_LONG, too_long
 from .records import BadRow
 
 SEPARATORS = (",", ";", "\t", "|")
@@ -55,7 +56,8 @@ def split_rows(
         number += len(source.row)
         source.row, source.row_size = [], 0
         try:
-            yield number, next(reader)
+            cells = next(reader)
+            yield number, too_long(number) if TOO_LONG in source.row else cells
         except StopIteration:
             return
         except csv.Error:

@@ -10,6 +10,7 @@ from typing import IO, cast
 
 from ..errors import InputError
 from . import limits
+from .records import BadRow
 
 FORMATS = {
     "table": (".csv", ".tsv", ".tab"),
@@ -23,6 +24,7 @@ _FORMAT_OF = {suffix: name for name, suffixes in FORMATS.items() for suffix in s
 # What Spanish and English text gets saved as. More candidates only add wrong guesses.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman")
 _BLOCK = 1 << 16
+TOO_LONG = "\uffff\n"  # A noncharacter, which no text has.
 
 
 def file_format(path: Path) -> str | None:
@@ -99,10 +101,16 @@ def open_text(path: Path) -> IO[str]:
     return io.TextIOWrapper(stream, encoding, errors="replace")
 
 
-def read_lines(stream: IO[str], path: Path) -> Iterator[str]:
+def read_lines(stream: IO[str]) -> Iterator[str]:
+    """The lines, with `TOO_LONG` in place of any that is past the limit."""
     while line := stream.readline(limits.ROW_CHARACTERS + 1):
-        if len(line) > limits.ROW_CHARACTERS:
-            raise InputError(
-                f"Cannot read {path}: a line is over the limit of {limits.ROW_CHARACTERS:,} characters."
-            )
-        yield line
+        if len(line) <= limits.ROW_CHARACTERS:
+            yield line
+            continue
+        while line and not line.endswith("\n"):
+            line = stream.readline(_BLOCK)
+        yield TOO_LONG
+
+
+def too_long(number: int) -> BadRow:
+    return BadRow(f"line {number} is over the limit of {limits.ROW_CHARACTERS:,} characters")

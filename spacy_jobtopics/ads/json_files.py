@@ -9,7 +9,7 @@ from typing import IO, Any
 from ..errors import InputError
 from . import limits
 from .cells import column_key, flatten
-from .files import open_text, read_lines
+from .files import TOO_LONG, open_text, read_lines, too_long
 from .records import BadRow, Row
 
 # Scraped JSON often has raw line breaks inside its strings.
@@ -17,6 +17,8 @@ DECODER = json.JSONDecoder(strict=False)
 _BETWEEN = re.compile(r"[\s,\ufeff\x1a\x1e]*")
 _BLOCK = 1 << 20
 _DEEPEST_WRAPPER = 4
+_LISTS_OF_ADS = {"jobs", "ads", "results", "items", "data", "records", "ofertas", "anuncios", "empleos"}
+_PARTS_OF_AD = {"job", "company", "employer", "oferta", "empresa"}
 
 
 def read_json(path: Path, text_keys: frozenset[str]) -> Iterator[Row]:
@@ -25,8 +27,8 @@ def read_json(path: Path, text_keys: frozenset[str]) -> Iterator[Row]:
         top = [line for line in stream.read(_BLOCK).split("\n", 100)[:100] if line.strip()]
         stream.seek(0)
         by_line = len(top) > 1 and _is_one_a_line(top, path)
-        for value in _lines(stream, path) if by_line else _values(stream, path):
-            yield from _unwrap(value, text_keys)
+        for value in _lines(stream) if by_line else _values(stream, path):
+            yield from unwrap(value, text_keys)
 
 
 def _is_one_a_line(top: list[str], path: Path) -> bool:
@@ -37,9 +39,11 @@ def _is_one_a_line(top: list[str], path: Path) -> bool:
     return whole * 2 >= len(top) and first != "{"
 
 
-def _lines(stream: IO[str], path: Path) -> Iterator[Any]:
-    for number, line in enumerate(read_lines(stream, path), 1):
-        if line := line.strip(" \t\n,\ufeff\x1a\x1e"):
+def _lines(stream: IO[str]) -> Iterator[Any]:
+    for number, line in enumerate(read_lines(stream), 1):
+        if line == TOO_LONG:
+            yield too_long(number)
+        elif line := line.strip(" \t\n,\ufeff\x1a\x1e"):
             try:
                 yield DECODER.decode(line)
             except (ValueError, RecursionError):
@@ -110,7 +114,7 @@ def as_row(value: Any) -> Row:
     return BadRow(f"the record is of type {type(value).__name__}, not an object with fields")
 
 
-def _unwrap(value: Any, text_keys: frozenset[str]) -> Iterator[Row]:
+def unwrap(value: Any, text_keys: frozenset[str]) -> Iterator[Row]:
     if isinstance(value, list):
         return map(as_row, value)
     if not isinstance(value, dict) or is_posting(value):
@@ -133,7 +137,7 @@ def _wrapped(value: dict[str, Any], text_keys: frozenset[str], depth: int) -> li
         ]
     if texts and all(isinstance(field, dict) for field in fields):
         return [{name: column.get(row) for name, column in value.items()} for row in texts[0]]
-    if texts and len(fields) > 1 and all(isinstance(f, list) and len(f) == len(texts[0]) for f in fields):
+    if texts and all(isinstance(field, list) for field in fields) and len(set(map(len, fields))) == 1:
         return [dict(zip(value, row, strict=True)) for row in zip(*fields, strict=True)]
     # An ad may list its benefits or its employer's offices, each with a description of its own.
     if texts and not any(column_key(name) in _LISTS_OF_ADS for name in value):
@@ -141,9 +145,13 @@ def _wrapped(value: dict[str, Any], text_keys: frozenset[str], depth: int) -> li
     lists = [field for field in fields if isinstance(field, list) and _are_ads(field, text_keys)]
     if lists:
         return [ad for ads in lists for ad in ads]
-    if len(fields) > 1 and all(isinstance(field, dict) for field in fields):
-        if _are_ads(fields, text_keys) and fields[0].keys() & fields[1].keys() and not _NESTED & value.keys():
-            return [{"id": key, **ad} for key, ad in value.items()]
+    keyed = (
+        len(fields) > 1
+        and all(isinstance(field, dict) for field in fields)
+        and not _PARTS_OF_AD & value.keys()
+    )
+    if keyed and fields[0].keys() & fields[1].keys() and _are_ads(fields, text_keys):
+        return [{"id": key, **ad} for key, ad in value.items()]
     for field in fields:
         if (
             isinstance(field, dict)
@@ -152,12 +160,6 @@ def _wrapped(value: dict[str, Any], text_keys: frozenset[str], depth: int) -> li
         ):
             return ads
     return []
-
-
-_LISTS_OF_ADS = frozenset(
-    ("jobs", "ads", "results", "items", "data", "records", "ofertas", "anuncios", "empleos")
-)
-_NESTED = frozenset(("job", "company", "employer", "oferta", "empresa"))
 
 
 def _are_ads(values: list[Any], text_keys: frozenset[str]) -> bool:

@@ -13,7 +13,7 @@ _LEAD = 0.1  # How far another language's score must then be above that of Spani
 
 
 def detect_language(title: str, text: str, boilerplate: Sequence[tuple[int, int]] = ()) -> str:
-    """An ISO 639-1 code, or `und`. A site's footer is often in another language than the ad, so it is left out."""
+    """An ISO 639-1 code, or `und`. Boilerplate is left out: a site's footer may be in another language."""
     own = without(text, list(boilerplate)).split(maxsplit=_SAMPLE // 5)[: _SAMPLE // 5]
     language, reliable = _detect(" ".join(own))
     # A few English words are as likely a job's name in a Spanish ad.

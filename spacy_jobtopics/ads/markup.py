@@ -9,8 +9,10 @@ from . import limits
 
 _PARAGRAPHS = "p h1 h2 h3 h4 h5 h6 ul ol dl table blockquote pre hr section article main header footer"
 _LINES = "br div li dt dd tr caption address aside nav form figure figcaption fieldset center details summary"
-_INLINE = """span font strong em small big sub sup mark abbr code img td th tbody thead tfoot col colgroup html
-    head body meta link wbr ins del strike label input time source"""
+_INLINE = """
+    span font strong em small big sub sup mark abbr code img td th tbody thead tfoot col colgroup html head
+    body meta link wbr ins del strike label input time source
+"""
 _BREAKS = dict.fromkeys(_PARAGRAPHS.split(), "\x02") | dict.fromkeys(_LINES.split(), "\x01")
 _BREAKS |= {"td": " ", "th": " ", "br": "\x03"}
 _UNSEEN = frozenset(("script", "style", "head", "title", "noscript", "template", "svg", "iframe", "select"))
@@ -26,8 +28,12 @@ _DOUBTFUL = re.compile(
     re.I,
 )
 _CLOSED = re.compile(r"</([\w:-]++)\s*+>")
-_CROWDED_TAG = re.compile(
-    r"""<[a-z][^\s<>]*+(?:\s++[^\s<>=]++(?:=(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]*+))?){1000}""", re.I
+# A tag, as the parser delimits it, and what follows its last permitted attribute.
+_TAG = re.compile(
+    r"""<script\s*+(?:type="[\w/+]*+"\s*+)?>.*?(?:</script|\Z)|<[a-z][^\s/>]*+"""
+    rf"""(?:[\s/]*+[^\s/>][^\s/>=]*+(?:\s*+=\s*+(?:"[^"]*+"?|'[^']*+'?|[^\s>]*+))?){{0,{limits.ATTRIBUTES}}}+"""
+    r"([\s/]*+[^\s/>])?",
+    re.I | re.S,
 )
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z][A-Za-z\d]{1,30});")
 _SOURCE_BREAK = re.compile(r"\n(?![ \t]*+(?:[-*•·▪]|\d{1,2}[.)]))")
@@ -76,10 +82,9 @@ def _escape_false_tags(text: str) -> str:
 def parse_html(text: str) -> Any:
     from lxml import etree
 
-    if len(text) > 2000 and _CROWDED_TAG.search(
-        text
-    ):  # The parser compares each attribute with all the others.
-        raise InputError("a tag is over the limit of 1,000 attributes")
+    # The parser compares each attribute with all the others, which a short text can afford.
+    if len(text) > 20_000 and any(_TAG.findall(text)):
+        raise InputError(f"a tag is over the limit of {limits.ATTRIBUTES:,} attributes")
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     # With no closing tags, the parser keeps what follows a stray one.
     text = re.sub(r"</(?:html|body)\s*+>", "", text, flags=re.I)
@@ -107,7 +112,7 @@ def element_text(root: Any, unseen: frozenset[str] = _UNSEEN) -> str:
         if event == "end":
             pieces += [
                 "" if tag == "br" else _BREAKS.get(tag, ""),
-                element is not root and element.tail or "",
+                "" if element is root else element.tail or "",
             ]
         elif tag in unseen or tag in _UNSEEN:
             walk.skip_subtree()

@@ -72,7 +72,7 @@ def word_values(table: Table, words: np.ndarray, lengths: np.ndarray) -> np.ndar
 
 
 def shared_phrases(words: np.ndarray, lengths: np.ndarray, trades: np.ndarray) -> Table:
-    """The phrases in two or more ads. `trades` [ads, words] has the telling words of each title, padded with 0."""
+    """The phrases in two or more ads. `trades` has each title's telling words, padded with 0."""
     keys, whole = phrase_keys(words, lengths)
     pairs = keys.astype(np.uint64)
     pairs <<= _AD_BITS
@@ -86,7 +86,7 @@ def shared_phrases(words: np.ndarray, lengths: np.ndarray, trades: np.ndarray) -
 
 @kernel()
 def _count(pairs: np.ndarray, trades: np.ndarray, values: np.ndarray) -> None:
-    """Put each shared phrase's value at its first pair. Its ads are related if all their titles share a word."""
+    """Put each shared phrase's value at its first pair. Ads are related if their titles share a word."""
     start = 0
     while start < len(pairs):
         end, count, titled, first, common = start, 0, 0, 0, 0

@@ -20,7 +20,7 @@ from .sources import Source, find_sources
 _PATIENCE = 1000  # Records without a text column, before a source is taken to have none.
 
 
-class _UnsettledDates(InputError):
+class _UnsettledDatesError(InputError):
     """Stops the run even inside a folder: the ads are sound, and one option reads them."""
 
 
@@ -85,7 +85,7 @@ class AdReader:
                 for number, row in enumerate(self._rows(source), 1):
                     yield self._ad(row, source, number, uses)
             except InputError as error:
-                if not source.in_folder or isinstance(error, _UnsettledDates):
+                if not source.in_folder or isinstance(error, _UnsettledDatesError):
                     raise
                 failures.append(error)
                 # The folder's place on this machine is not for the report.
@@ -112,16 +112,17 @@ class AdReader:
             if len(held) > _PATIENCE and names:
                 break
         if names:
+            sought = listing(self._wanted.text) if self._wanted.text else "text"
             raise InputError(
-                f"Cannot read {source.name}: found no {listing(self._wanted.text) if self._wanted.text else 'text'} "
-                f"column among {listing(list(names))}. Name the one that holds the ads with --text-column."
+                f"Cannot read {source.name}: found no {sought} column among {listing(list(names))}. "
+                "Name the one that holds the ads with --text-column."
             )
         if held and not source.is_document and isinstance(held[0], BadRow):
             raise InputError(f"Cannot read {source.name}: no row is sound; {held[0].reason}.")
         return iter(held)
 
     def _choose(self, names: tuple[str, ...], source: Source) -> tuple[Columns, list[str | None]]:
-        """The columns and the group columns, for rows with these names. JSON records may each have their own."""
+        """The columns and the group columns for rows with these names, which vary among JSON records."""
         columns = choose_columns(names, self._wanted, source.name)
         if source.is_document and not columns.text:
             columns = choose_columns(names, Wanted(), source.name)
@@ -177,7 +178,7 @@ class AdReader:
         return date
 
     def _order(self, text: str, source: Source, columns: Columns) -> str:
-        """Day or month first: as the user says, as the file's other dates are, or else as the other files' are."""
+        """Day or month first: as the user says, else as in the file's other dates, else in other files."""
         if self._given_order:
             return self._given_order
         for key, sources in ((source, [source]), (None, self._sources)):
@@ -186,12 +187,13 @@ class AdReader:
                     where = f"column {columns.date!r} of {source.name if key else 'the files'}"
                     self._orders[key] = dates.settle_order(self._date_cells(sources), where)
                 except InputError as error:
-                    raise _UnsettledDates(str(error)) from None
+                    raise _UnsettledDatesError(str(error)) from None
             if order := self._orders[key]:
                 return order
-        raise _UnsettledDates(
-            f"The date {text!r} in column {columns.date!r} of {source.name} may be day-first or month-first, and "
-            "no other date settles it. Pass --date-order dmy or --date-order mdy, or write dates as 2025-05-03."
+        raise _UnsettledDatesError(
+            f"The date {text!r} in column {columns.date!r} of {source.name} may be day-first or "
+            "month-first, and no other date settles it. Pass --date-order dmy or --date-order mdy, or write "
+            "dates as 2025-05-03."
         )
 
     def _date_cells(self, sources: list[Source]) -> Iterator[str]:
@@ -214,7 +216,7 @@ def _is_part(columns: Columns, whole: Columns) -> bool:
 
 
 def _unique(identifier: str, uses: dict[str, int]) -> str:
-    """With contacts masked, and `#2`, `#3`... on later uses. Digits alone are a serial number, not a phone."""
+    """With contacts masked, and `#2`, `#3`... on later uses. Digits alone are no phone number."""
     unique = identifier = identifier if identifier.isdecimal() else clean_label(identifier)
     while unique in uses:
         uses[identifier] += 1

@@ -17,7 +17,6 @@ _CHAIN = 6  # Ads looked at in each band,
 _COMPARISONS = 6  # and how many of them all are compared in full.
 _AGREEMENT = 6  # Equal min-hashes that a pair needs to be compared.
 _MULTIPLIERS = np.random.default_rng(0).integers(2**31, size=_HASHES, dtype=np.uint32) * 2 + 1
-_DIFFERENT, _COMPATIBLE, _SAME = 0, 1, 2
 
 
 def find_reposts(
@@ -133,7 +132,7 @@ def _match(
                 agreement = 0
                 for lane in range(_HASHES):
                     agreement += sketches[ad, lane] == sketches[other, lane]
-                if agreement >= _AGREEMENT and _compare_titles(titles[ad], titles[other]) != _DIFFERENT:
+                if agreement >= _AGREEMENT and _titles_fit(titles[ad], titles[other]):
                     candidates[count] = agreement << 32 | other
                     count += 1
                 other = slots[other, band]
@@ -146,9 +145,7 @@ def _match(
             if best < 0:
                 break
             below, other = best, best & 0xFFFFFFFF
-            confirmed = (
-                telling[ad] and telling[other] and _compare_titles(titles[ad], titles[other]) != _DIFFERENT
-            )
+            confirmed = telling[ad] and telling[other]
             one = _missing(
                 words, shared, offsets[ad], offsets[ad + 1], offsets[other], offsets[other + 1], scratch[0]
             )
@@ -165,21 +162,21 @@ def _match(
 
 
 @kernel()
-def _compare_titles(one: np.ndarray, other: np.ndarray) -> int:
-    """Compatible if one only adds words to the other, none of them a rank; a missing title fits any."""
+def _titles_fit(one: np.ndarray, other: np.ndarray) -> bool:
+    """Whether one only adds words to the other, none of them a rank; a missing title fits any."""
     if one[0] == 0 or other[0] == 0:
-        return _COMPATIBLE
+        return True
     left = right = 0
     only_left = only_right = False
     while True:
         first = one[left] if left < len(one) else 0
         second = other[right] if right < len(other) else 0
         if first == 0 and second == 0:
-            return _COMPATIBLE if only_left or only_right else _SAME
+            return True
         only_left |= first > second
         only_right |= second > first
         if (only_left and only_right) or (first != second and max(first, second) >= RANK):
-            return _DIFFERENT
+            return False
         left += first >= second
         right += second >= first
 
@@ -243,9 +240,12 @@ def _is_light_edit(one: tuple[int, ...], two: tuple[int, ...], confirmed: bool) 
     """Judge by what `_missing` gives each way. `confirmed` means that the titles agree and are telling."""
     own, common = min(one[0], two[0]), min(one[1], two[1])
     replaced = min(one[2] + one[3], two[2] + two[3])
-    added = max(one[2] + 0.3 * one[3], two[2] + 0.3 * two[3])
-    evidence = own + (0.3 * common + 10 if confirmed else 0.1 * common)
-    # Another passage in the same place is another job in the same template.
-    if min(one[4], two[4]) >= (20 if confirmed else 8) and abs(one[5] - two[5]) <= 4:
+    added = max(one[2] + 0.2 * one[3], two[2] + 0.2 * two[3])
+    # The first shared words may be no more than a site's footer; past them, the ad is mostly its template.
+    evidence = own + 0.1 * common + (0.2 * max(common - 60, 0) + 5 + min(own, 8) if confirmed else 0)
+    # Another passage in the same place is another job in the same template. Without titles, the opening
+    # words name the job, so a few of them are enough.
+    passage = 20 if confirmed else 2 if max(one[5], two[5]) <= 3 else 8
+    if min(one[4], two[4]) >= passage and abs(one[5] - two[5]) <= 4:
         return False
     return replaced <= 0.2 * evidence and added <= 0.7 * evidence

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from ..errors import InputError
 from . import limits
-from .columns import Wanted, choose_columns
+from .columns import TEXT_WEIGHT, Wanted, choose_columns
 from .files import FORMATS, file_format, list_files, open_text
-from .json_files import as_row, read_json
+from .json_files import as_row, read_json, unwrap
 from .pages import read_page
 from .parquet_files import read_parquet
 from .records import BadRow, Row
@@ -41,7 +41,7 @@ def find_sources(given: Any, wanted: Wanted, exclude: Iterable[str | Path], note
     if isinstance(given, str | os.PathLike):
         given = [Path(given)]
     elif isinstance(given, Mapping):
-        given = [given]
+        given = list(unwrap(dict(given), wanted.text_keys()))
     if not isinstance(given, Iterable) or isinstance(given, bytes):
         raise InputError(
             f"Cannot read ads from a {type(given).__name__}: pass paths, records or a data frame."
@@ -119,7 +119,7 @@ def _file_rows(path: Path, kind: str, wanted: Wanted, notes: list[str]) -> Itera
 def _is_table(path: Path, wanted: Wanted) -> bool:
     """Spreadsheets save tab-separated text as `.txt`."""
     tables = read_tables(path, wanted.header_keys())
-    return any(table.named > 1 and choose_columns(table.header, wanted, path.name).text for table in tables)
+    return any(table.named > TEXT_WEIGHT for table in tables)
 
 
 def _table_rows(path: Path, wanted: Wanted, notes: list[str]) -> Iterator[Row]:

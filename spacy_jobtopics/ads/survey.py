@@ -34,7 +34,7 @@ def survey(shards: Iterable[Signatures]) -> Survey:
 
 
 def _telling_titles(titles: np.ndarray) -> np.ndarray:
-    """False for a missing title, and for a scraper's placeholder or any other that a tenth of the ads have."""
+    """False for a missing title, and for one so common that it may be a scraper's placeholder."""
     rows = titles.view(f"V{titles.shape[1] * titles.itemsize}").ravel()
     _, kinds, counts = np.unique(rows, return_inverse=True, return_counts=True)
     return (titles[:, 0] > 0) & (counts[kinds] <= max(_COMMON_TITLE * len(titles), _COMMON_COUNT))

@@ -11,14 +11,19 @@ RANK = 0x8000  # Marks a word that makes another job of the same trade.
 
 _WORD = re.compile(r"[^\W_]++[+#]*+")
 _ASIDE = re.compile(
-    r"\bref\w{0,7}\b[ .:#-]{0,4}[\w/-]{0,12}\d[\w/-]{0,12}|[/(-](?:[ao]s?|es|[rv]as?)\b|\b[mhf]/[mhfw](?:/[dx])?\b"
+    r"\bref\w{0,7}\b[ .:#-]{0,4}[\w/-]{0,12}\d[\w/-]{0,12}"  # A reference.
+    r"|[/(-](?:[ao]s?|es|[rv]as?)\b|\b[mhf]/[mhfw](?:/[dx])?\b"  # Gender marks.
 )
-_NOISE = """urgent urgente urgently new nuevo nueva hiring now wanted needed required repost reposted readvertised
+_NOISE = """
+    urgent urgente urgently new nuevo nueva hiring now wanted needed required repost reposted readvertised
     advertised re ref job jobs vacancy oferta empleo vacante busca buscamos necesita necesitamos precisa se
-    immediate start incorporacion inmediata apply today updated"""
-_RANKS = """senior junior sr jr assistant aide deputy lead head chief manager director supervisor trainee intern
+    immediate start incorporacion inmediata apply today updated
+"""
+_RANKS = """
+    senior junior sr jr assistant aide deputy lead head chief manager director supervisor trainee intern
     apprentice substitute ayudante auxiliar asistente jefe jefa encargado responsable becario practicante
-    aprendiz coordinador coordinator ii iii"""
+    aprendiz coordinador coordinator ii iii
+"""
 
 
 def _code(word: str) -> int:
@@ -33,7 +38,7 @@ def _vocabulary() -> tuple[frozenset[str], frozenset[int]]:
 
 @lru_cache(16384)
 def title_codes(title: str) -> tuple[int, ...]:
-    """`TITLE_WORDS` codes, largest first and padded with 0. Short numbers count (`Band 5`); references do not."""
+    """`TITLE_WORDS` codes, largest first and padded with 0. Only short numbers count, as in `Band 5`."""
     noise, ranks = _vocabulary()
     words = _WORD.findall(_ASIDE.sub("", fold(title)))
     kept = (word for word in words if word not in noise and (len(word) < 3 or word.rstrip("+#").isalpha()))
