@@ -151,7 +151,7 @@ class Attributes:
     @cached_property
     def remaining(self) -> Column:
         """How far the word is from the last word of its item."""
-        last = np.maximum.reduceat(self._index * self._has(lexicon.WORD), self._items.starts)
+        last = np.maximum.reduceat(np.where(self._has(lexicon.WORD), self._index, -2), self._items.starts)
         return _SIZES.take(last[self._items.number] - self._index + 2, mode="clip")
 
     @cached_property

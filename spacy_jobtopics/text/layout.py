@@ -26,6 +26,7 @@ from .lexicon import (
     OPENER,
     ORDINAL,
     SEMICOLON,
+    SLASH,
     STOP,
     TITLE,
     UPPER,
@@ -85,8 +86,16 @@ def _fill(
                 if flags[token] & (DASH | BULLETED) and dashed and level == HINT:
                     level = ITEM
             marker = _marker_length(flags, gaps, token, end) if token >= body else 0
-            if marker and level == NONE and flags[token] & ORDINAL and flags[token + 1] & BULLET:
-                level = ITEM
+            if (
+                marker > 1
+                and level < SENTENCE
+                and gaps[token]
+                and flags[token + 2] & (TITLE | UPPER | OPENER)
+            ):
+                # A number in mid-line may end its sentence or its bracket, unless the list has begun.
+                listing = body > item and flags[item] & ORDINAL
+                if flags[token + 1] & BULLET or listing or flags[token - 1] & COLON:
+                    level = ITEM
             if token < body or (token == body > item and level < LINE):
                 level = NONE
             elif level < SENTENCE and token - item >= MAX_ITEM:
@@ -107,9 +116,7 @@ def _fill(
                         breaks[opening] = SENTENCE
         section, heading, caption = 0, -1, -1
         for token in range(first, end):
-            if roles[token] == HEADING and (
-                token == first or breaks[token] >= SENTENCE or roles[token - 1] != HEADING
-            ):
+            if roles[token] == HEADING and (breaks[token] >= SENTENCE or roles[token - 1] != HEADING):
                 caption = _main_word(flags, signals, roles, breaks, token, end)
                 if signals[caption]:
                     section, heading = signals[caption], caption
@@ -136,9 +143,7 @@ def _break_before(
         tied = before & _TIES and not before & TITLE and (token - body > 2 or this & LOWER)
         goes_on = this & LOWER and before & WORD and token - body > 2 and flags[body] & (TITLE | UPPER)
         return NONE if (tied and not (before & COMMA and this & OPENER)) or goes_on else LINE
-    if this & BULLET and not (
-        this & BULLET and before & WORD and not gap and flags[min(token + 1, end - 1)] & CLOSE
-    ):
+    if this & BULLET:
         return ITEM
     if this & (DASH | BULLETED):
         if before & (STOP | COLON | SEMICOLON):
@@ -148,8 +153,10 @@ def _break_before(
     if roles[token - 1] == HEADING:
         return SENTENCE
     if before & STOP:
-        shortened = token - body > 1 and flags[token - 2] & ABBREVIATION and not this & OPENER
-        return HINT if shortened or this & (STOP | COMMA | CLOSE | COLON | SEMICOLON) else SENTENCE
+        shortened = token - body > 1 and flags[token - 2] & (ABBREVIATION | SLASH)
+        goes_on = this & LOWER and flags[body] & TITLE and gap
+        inner = (shortened or goes_on) and not this & OPENER
+        return HINT if inner or this & (STOP | COMMA | CLOSE | COLON | SEMICOLON | SLASH) else SENTENCE
     if before & WORD and this & (TITLE | UPPER) and not gap:
         return SENTENCE  # Two words that the tokenizer found glued together.
     if before & (COLON | SEMICOLON):
@@ -193,15 +200,18 @@ def _heading_start(
         return -1
     start = -1
     for token in range(last - 1, max(body, last - MAX_HEADING) - 1, -1):
-        if flags[token] & (COLON | COMMA | STOP):
+        led = flags[token] & (HEADING_LEAD | TITLE) == HEADING_LEAD | TITLE
+        if flags[token] & (COLON | COMMA | STOP) or (led and start >= 0):
             break
-        if signals[token] and (token == body or not flags[token - 1] & (LINK | CONJUNCTION) or start < 0):
+        in_phrase = token > body and flags[token - 1] & (LINK | CONJUNCTION)
+        if signals[token] and (not in_phrase or (start < 0 and last - token <= 2)):
             start = token
     if start < 0:
         return body if last - body < MAX_HEADING - 2 else -1
-    while start > body and (
-        flags[start - 1] & HEADING_LEAD or (start > body + 1 and flags[start - 2] & HEADING_LEAD)
-    ):
+    while start > body:
+        linked = start > body + 1 and flags[start - 1] & FUNCTION and flags[start - 2] & HEADING_LEAD
+        if not (linked or flags[start - 1] & HEADING_LEAD):
+            break
         start -= 1
     # A signal inside a phrase ("con las siguientes funciones:") makes the whole phrase the heading.
     return body if start > body and short and not flags[start] & (TITLE | UPPER) else start
@@ -222,9 +232,8 @@ def _main_word(
         if roles[token] != HEADING or (token > start and breaks[token] >= SENTENCE):
             break
         content = flags[token] & (WORD | FUNCTION) == WORD
-        value = int(content) + (
-            0 if not signals[token] else 2 if signals[token] == _OTHER or not content else 4
-        )
-        if value > rank:
+        value = int(content) + (0 if not signals[token] else 2 if signals[token] == _OTHER else 4)
+        # Of signals that are function words the last counts: "What you will do".
+        if value > rank or value == rank == 4:
             main, rank = token, value
     return main

@@ -44,7 +44,7 @@ LINKS = {
 
 # A full stop after these ends no sentence. Our tokenizer keeps most of them whole; a host's may not.
 ABBREVIATIONS = {
-    "es": "ing lic adm tec bach sr sra dr dra av avda ej exp aprox min max tel telf tlf ref num dpto aux prof ee ms",
+    "es": "ing lic adm tec bach sr sra dr dra av avda ej exp aprox min max tel telf tlf ref num dpto aux prof ee ms rr cert tco cdra urb jr mz alt",
     "en": "eg e.g ie i.e approx min max ref no tel mr mrs ms dr st vs incl dept",
 }
 
