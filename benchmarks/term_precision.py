@@ -38,7 +38,7 @@ def variants(lang: str) -> dict[str, Options]:
         "full intersection and POS filter (`rank_terms`)": paper,
         "the same, no stop words": replace(paper, stop_words="drop"),
         "the same, with stop words, inside entities": replace(paper, entities=True),
-        "**default**": DEFAULT,
+        "**Default**": DEFAULT,
         "default, on the whole text": replace(DEFAULT, entities=False, whole_share=0),
         **{
             f"default, `whole_share={share}`": replace(DEFAULT, whole_share=share)
