@@ -18,7 +18,11 @@ def run_measured(*arguments: object) -> dict[str, float]:
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise RuntimeError(f"Failed: {' '.join(command)}")
-    return {"wall": time.perf_counter() - start, "cpu": usage.ru_utime + usage.ru_stime, "memory": usage.ru_maxrss / 1024}
+    return {
+        "wall": time.perf_counter() - start,
+        "cpu": usage.ru_utime + usage.ru_stime,
+        "memory": usage.ru_maxrss / 1024,
+    }
 
 
 def trained_ner(lang: str, train: Path, dev: Path, folder: Path) -> tuple[Path, dict[str, float]]:

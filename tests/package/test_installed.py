@@ -1,0 +1,75 @@
+"""The product as users get it: installed in a new environment, and run outside the checkout."""
+
+import shutil
+import subprocess
+import sys
+import venv
+import zipfile
+
+import pytest
+
+pytestmark = pytest.mark.installed
+
+USE = """
+import spacy, spacy_jobtopics
+assert "site-packages" in spacy_jobtopics.__file__
+assert [entity.text for entity in spacy.load("spacy_jobtopics")("Manejo de Excel").ents] == ["Excel"]
+host = spacy.blank("en")
+for name in ("normalizer", "recognizer", "tagger", "collocations"):
+    host.add_pipe(f"jobtopics_{name}")
+doc = host("Experience with Python. Write to jobs@example.com")
+assert [span.text for span in doc.spans["jobtopics"]] == ["Python"] and doc.spans["noise"] and doc[0].pos
+"""
+
+
+@pytest.fixture(scope="module")
+def root(request):
+    return request.config.rootpath
+
+
+@pytest.fixture(scope="module")
+def wheel(root, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    subprocess.run([sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, root], check=True)
+    return next(folder.glob("*.whl"))
+
+
+@pytest.fixture(scope="module", params=["wheel", "git"])
+def python(request, root, wheel, tmp_path_factory):
+    """Runs the new environment's Python in a folder that holds only the sample."""
+    folder = tmp_path_factory.mktemp(request.param)
+    venv.create(folder / "env", with_pip=True)
+    shutil.copy(root / "assets/sample_es.jsonl", folder)
+
+    def run(*arguments):
+        subprocess.run([folder / "env/bin/python", *arguments], cwd=folder, check=True)
+        return folder
+
+    source = wheel if request.param == "wheel" else f"git+{root.as_uri()}"
+    run("-m", "pip", "install", "-q", "-c", root / "constraints.txt", source)
+    return run
+
+
+def test_each_language_is_under_ten_megabytes(wheel):
+    files = zipfile.ZipFile(wheel).infolist()
+    for lang in ("es", "en"):
+        assert 1e6 < sum(file.file_size for file in files if f"/models/{lang}/" in file.filename) < 10e6
+
+
+def test_the_components_work(python):
+    python("-c", USE)
+
+
+def test_the_command_writes_a_report(python):
+    folder = python("env/bin/jobtopics", "analyze", "sample_es.jsonl", "--output", "out")
+    assert len((folder / "out/ads.jsonl").read_bytes().splitlines()) == 150
+    assert (folder / "out/report.html").stat().st_size > 10_000
+
+
+def test_a_retrained_pipeline_is_packaged_and_loaded_by_name(python):
+    python("-m", "spacy", "jobtopics", "convert", "sample_es.jsonl", "--output", "gold.spacy")
+    folder = python("-m", "spacy", "jobtopics", "train", "gold.spacy", "--output", "mine", "--epochs", "1")
+    (folder / "packages").mkdir()
+    python("-m", "spacy", "package", "mine", "packages", "--name", "mine", "--build", "none")
+    python("-m", "pip", "install", "-q", "--no-deps", next((folder / "packages").iterdir()))
+    python("-c", "import spacy; assert spacy.load('es_mine')('Manejo de Excel').ents[0].text == 'Excel'")
