@@ -13,7 +13,7 @@ from .signatures import BATCH, word_codes
 from .words import BULLET, CAPITAL, COLON, LINE, PARAGRAPH, SENTENCE, Words, split_words
 
 Ranges = list[tuple[int, int]]
-_PROCEDURE, _EMPLOYER, _DEMAND, _TASK, _ASKING_HEADING, _OTHER_HEADING = 1, 2, 4, 8, 16, 32
+_PROCEDURE, _EMPLOYER, _DEMAND, _TASK, _ASKING_HEADING, _OTHER_HEADING, _HIRING = 1, 2, 4, 8, 16, 32, 64
 _HEADING_WORDS = 6
 _SLOT = 6  # Words that a template may leave to be filled in, within a sentence.
 _CLIFF = 3  # A change of level, about eight times the ads, that parts a footer from the words before it.
@@ -147,7 +147,14 @@ def _judge(words: Words, values: np.ndarray) -> np.ndarray:
         gaps.total(np.where(shared, (lean < 0) & (employer == 0) | (lean < -1), sentence_opens[first])) == 0
     )
     inside &= (gaps.total(sizes * ~shared) <= _SLOT) & (gaps.total(sizes) <= _LONG)
-    return pieces.spread(found | inside)
+    found |= inside
+
+    # The job's name stays: where it fills a slot, and where the ad would be left with next to nothing.
+    hiring = sentences.total(pieces.count(kinds & _HIRING)) > 0
+    ads = _Parts(opens)
+    names_job = hiring | sentences.spread(opens[sentences.starts]) & (employer == 0)
+    bare = ads.total(sizes * ~found) < _SHORT
+    return pieces.spread(found & ~(hiring & ~shared | bare & names_job & (sentences.total(procedure) == 0)))
 
 
 def _between(flags: np.ndarray, opens: np.ndarray) -> np.ndarray:
@@ -195,6 +202,7 @@ def _cue_table() -> Table:
         (_PROCEDURE, cues.PROCEDURE),
         (_EMPLOYER, cues.EMPLOYER),
         (_DEMAND, cues.DEMAND),
+        (_DEMAND | _HIRING, cues.HIRING),
         (_OTHER_HEADING, cues.OFFER_HEADINGS),
         (_TASK, " ".join([cues.TASKS["es"], *forms])),
     ]

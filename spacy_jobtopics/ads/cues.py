@@ -34,14 +34,18 @@ DEMAND = """
     titulado grado licenciatura diplomatura bachiller bachillerato formacion estudios curso certificado
     carnet carne permiso licencia nivel idiomas ingles imprescindible indispensable requiere requisito
     requisitos valorara valorable valorables deseable vehiculo disponibilidad funciones tareas encargara
-    encargaras responsable buscamos busca busqueda seleccionamos selecciona precisa precisamos necesita
-    necesitamos incorporar busquem buscant cerquem seleccionem coneixements tasques funcions titulacio
-    formacio experience experienced knowledge skills skill ability able proficiency proficient familiarity
-    understanding degree bachelor bachelors master masters diploma qualification qualified certification
-    certificate certified credential license licence licensure registration registered must required
-    essential desirable preferred fluent excellent strong proven demonstrated demonstrate responsible duties
-    responsibilities will_need you_will will_have candidate postholder post_holder communication looking_for
-    seeking should completed completion
+    encargaras responsable coneixements tasques funcions titulacio formacio experience experienced knowledge
+    skills skill ability able proficiency proficient familiarity understanding degree bachelor bachelors
+    master masters diploma qualification qualified certification certificate certified credential license
+    licence licensure registration registered must required essential desirable preferred fluent excellent
+    strong proven demonstrated demonstrate responsible duties responsibilities will_need you_will will_have
+    candidate postholder post_holder communication should completed completion
+"""
+# The sentence that names the job.
+HIRING = """
+    buscamos busca busqueda seleccionamos selecciona precisa precisamos necesita necesitamos incorporar
+    busquem buscant cerquem seleccionem looking_for seeking buscando seleccionando necessita necessitem
+    cerca solicitado seeks recruiting
 """
 # Headings of what is offered, beside those of `text.layout_words`.
 OFFER_HEADINGS = "get why receive enjoy encontraras ofereix oferim"

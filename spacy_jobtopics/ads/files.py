@@ -22,7 +22,8 @@ FORMATS = {
 }
 _FORMAT_OF = {suffix: name for name, suffixes in FORMATS.items() for suffix in suffixes}
 # What Spanish and English text gets saved as. More candidates only add wrong guesses.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_ENOUGH_FOR_MAC = 8192  # Bytes. On less, Windows text in capitals is often taken for Mac Roman.
 _BLOCK = 1 << 16
 TOO_LONG = "\uffff\n"  # A noncharacter, which no text has.
 
@@ -93,7 +94,8 @@ def open_text(path: Path) -> IO[str]:
     # Plain ASCII says nothing about the encoding, and the first accent may come late.
     while sample.isascii() and b"\0" not in sample and (block := stream.read(_BLOCK)):
         sample = sample[-256:] + block
-    encoding = chardet.detect(sample + stream.read(256), include_encodings=_ENCODINGS)["encoding"]
+    candidates = (*_ENCODINGS, "mac-roman") if len(sample) >= _ENOUGH_FOR_MAC else _ENCODINGS
+    encoding = chardet.detect(sample + stream.read(256), include_encodings=candidates)["encoding"]
     if encoding is None:
         stream.close()
         raise InputError(f"Cannot read {path}: it is not a text file. Check its extension.")

@@ -29,9 +29,12 @@ def split_words(texts: Sequence[str]) -> Words:
     characters = np.frombuffer("\n".join([*texts, ""]).encode("utf-32-le", "replace"), np.uint32)
     limits = np.cumsum([0, *(len(text) + 1 for text in texts)])
     size = len(characters) // 2 + 1
-    words = Words(*(np.empty(size, kind) for kind in (np.uint32, np.int32, np.int32, np.uint8)), limits * 0)
-    _split(characters, limits, _letters(), *words)
-    return Words(*(array[: words.offsets[-1]] for array in words[:-1]), words.offsets)  # type: ignore[call-arg]
+    hashes, marks = np.empty(size, np.uint32), np.empty(size, np.uint8)
+    starts, ends = np.empty((2, size), np.int32)
+    offsets = np.zeros_like(limits)
+    _split(characters, limits, _letters(), hashes, starts, ends, marks, offsets)
+    count = offsets[-1]
+    return Words(hashes[:count], starts[:count], ends[:count], marks[:count], offsets)
 
 
 @cache
@@ -60,8 +63,8 @@ def _split(
     for text in range(len(limits) - 1):
         mark, start, state, numeric, before = PARAGRAPH | LINE | SENTENCE, -1, 0, False, 10
         for position in range(limits[text], limits[text + 1]):
-            character = np.int64(characters[position])
-            letter = np.int64(letters[character]) if character < _FOLDED else character * (character < 0xE000)
+            character = int(characters[position])
+            letter = int(letters[character]) if character < _FOLDED else character * (character < 0xE000)
             if letter:
                 if start < 0:
                     start, state, numeric = position, 0x811C9DC5, False

@@ -53,7 +53,8 @@ def _check_size(path: Path, archive: zipfile.ZipFile) -> None:
 
 def _area(sheet: IO[bytes]) -> int:
     """Rows times columns up to the farthest value: the reader allocates them all, empty or not."""
-    rows, names, block = 0, set(), b""
+    names: set[bytes] = set()
+    rows, block = 0, b""
     with sheet:
         while more := sheet.read(1 << 20):
             block = block[-200:] + more

@@ -104,6 +104,12 @@ def test_the_first_accent_may_come_late(save):
     )
 
 
+@pytest.mark.parametrize(("encoding", "rows"), [("cp1252", 1), ("cp1252", 300), ("mac-roman", 300)])
+def test_legacy_encodings(save, encoding, rows):
+    text = "PEÓN DE ALMACÉN. Gestión y revisión de envíos"
+    assert read(save("a.csv", "\r".join(["texto", *[text] * rows]).encode(encoding)))[0].text == text
+
+
 def test_a_json_array_is_read_across_blocks(save):
     texts = [f"Ad {number} " + "weld " * 200 for number in range(2500)]
     ads = read_ads(save("long.json", json.dumps([{"text": text} for text in texts])))

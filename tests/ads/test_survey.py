@@ -161,3 +161,10 @@ def test_the_footer_of_real_one_line_ads(corpora):
     ads = [clean_ad(ad) for ad in read_ads(corpora / "eures")]
     assert sum("CÓDIGO DE OFERTA" in ad.text for ad in ads) > 7000
     assert sum("CÓDIGO DE OFERTA" in text for text in kept(ads)) < 50
+
+
+def test_the_sentence_that_names_the_job_stays_if_little_else_would():
+    job = "Nuestra empresa, líder del grupo, selecciona personal de limpieza para nuestras oficinas."
+    footer = "Las personas interesadas deben enviar su CV a la oficina de empleo."
+    ads = [ad(f"{job} {invented(seed, 12)}. {footer}", invented(-seed, 2)) for seed in range(1, 20)]
+    assert kept([ad(f"{job} {footer}"), *ads])[0] == job
