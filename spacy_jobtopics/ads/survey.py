@@ -8,7 +8,7 @@ import numpy as np
 from .boilerplate import Boilerplate
 from .phrases import SEVERAL, Table, shared_phrases, word_values
 from .reposts import find_reposts
-from .signatures import Signatures, join
+from .signatures import UNDATED, Signatures, join
 from .titles import RANK
 
 WINDOW_DAYS = 15
@@ -45,7 +45,8 @@ def _learn_phrases(ads: Signatures, telling: np.ndarray) -> Table:
     chosen = np.random.default_rng(0).random(len(ads.lengths)) * len(ads.words) <= SAMPLE_WORDS
     ads, telling = _select(ads, chosen), telling[chosen]
     nothing = np.zeros(len(ads.words) // 8 + 1, np.uint8)
-    first = find_reposts(ads.words, ads.lengths, nothing, ads.titles, telling, ads.days * 0, 0) < 0
+    # Lengths stand in for dates: with the longest first, an ad that is all footer cannot absorb the others.
+    first = find_reposts(ads.words, ads.lengths, nothing, ads.titles, telling, -ads.lengths, UNDATED) < 0
     jobs = _select(ads, first)
     counts = np.bincount(jobs.titles.ravel(), minlength=1)[jobs.titles]
     rare = counts <= max(_COMMON_WORD * len(jobs.titles), _COMMON_COUNT)
