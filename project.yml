@@ -16,7 +16,8 @@ vars:
   jobtopics: "python -m spacy_jobtopics"
 
 workflows:
-  all: [convert, cluster, train, assemble, evaluate, extract, terms, report]
+  all: [convert, cluster, train, assemble, evaluate, extract, topics, coherence, terms, report]
+  paper: [topic-study]
   term-paper: [term-experiments]
   ship: [ship-corpora, ship-es, ship-en]
 
@@ -82,6 +83,27 @@ commands:
     deps: ["${vars.out}/pipeline", "${vars.build}/corpus/ads.jsonl"]
     outputs: ["${vars.build}/ads.spacy"]
 
+  - name: topics
+    help: "Fit topics on the entities, and on the whole text"
+    script:
+      - >-
+        ${vars.jobtopics} topics "${vars.build}/ads.spacy" --source entities --topics ${vars.topics}
+        --seed ${vars.seed} --output "${vars.out}/topics/entities"
+      - >-
+        ${vars.jobtopics} topics "${vars.build}/ads.spacy" --source whole --topics ${vars.topics}
+        --seed ${vars.seed} --output "${vars.out}/topics/whole"
+    deps: ["${vars.build}/ads.spacy"]
+    outputs: ["${vars.out}/topics"]
+
+  - name: coherence
+    help: "Score both topic models against one reference, the whole text"
+    script:
+      - >-
+        ${vars.jobtopics} coherence "${vars.out}/topics/entities" "${vars.out}/topics/whole"
+        --reference "${vars.build}/ads.spacy" --output "${vars.out}/coherence.csv"
+    deps: ["${vars.out}/topics", "${vars.build}/ads.spacy"]
+    outputs: ["${vars.out}/coherence.csv"]
+
   - name: terms
     help: "Rank the key terms"
     script:
@@ -98,14 +120,21 @@ commands:
     deps: ["${vars.out}/pipeline", "${vars.build}/corpus/ads.jsonl"]
     outputs: ["${vars.out}/report/report.html"]
 
+  - name: topic-study
+    help: "Run the first paper's six topic models on its authors' counts, and draw its figures and tables"
+    script:
+      - '${vars.jobtopics} fetch peru-ads --mirror "${vars.mirror}" --output build/downloads'
+      - "${vars.jobtopics} paper build/downloads/peru-ads --output out/paper"
+    outputs: ["out/paper/study.md"]
+
   - name: term-experiments
     help: "Run the second paper's two experiments on SkillSpan's ads"
     script:
       - '${vars.jobtopics} prepare real --lang en --mirror "${vars.mirror}" --output build/real/en/corpus'
       - >-
         ${vars.jobtopics} term-experiments build/real/en/corpus/ads.jsonl --lang en
-        --output out/paper/term_experiments.md
-    outputs: ["out/paper/term_experiments.md"]
+        --output out/term-paper/experiments.md
+    outputs: ["out/term-paper/experiments.md"]
 
   - name: ship-corpora
     help: "Convert everything that the shipped pipelines learn from"
