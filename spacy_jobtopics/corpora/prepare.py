@@ -22,6 +22,7 @@ from ..storage import replacing
 from ..text.tokenizer import blank
 from . import published
 from .bio import join_sentences
+from .english import green_words, read_english
 from .held_out import resembles
 from .labelled import LabelledAd, to_doc, write_docs
 from .offsets import read_offsets
@@ -56,7 +57,7 @@ def read_sample(lang: str, assets: Path) -> Corpus:
 
 def read_real(lang: str, folder: Path, assets: Path, problems: Counter[str]) -> Corpus:
     """The public corpora of a language, from a `folder` that holds those that it NEEDS."""
-    corpus = _spanish(folder, assets, problems) if lang == "es" else _english(folder, problems)
+    corpus = _spanish(folder, assets, problems) if lang == "es" else _english(folder, assets, problems)
     corpus.treebanks = dict(_treebanks(lang, folder, assets, blank(lang).vocab))
     return corpus
 
@@ -82,20 +83,14 @@ def _spanish(folder: Path, assets: Path, problems: Counter[str]) -> Corpus:
     return Corpus(labelled, _without_held_out(unlabelled, labelled), ads)
 
 
-def _english(folder: Path, problems: Counter[str]) -> Corpus:
-    labelled = {
-        (split, "skillspan"): [
-            join_sentences(ad, problems, published.SKILLSPAN_LABELS)
-            for ad in published.read_skillspan(folder, split)
-        ]
-        for split in SPLITS
-    }
-    green = (join_sentences([sentence], problems) for sentence in published.read_green(folder))
+def _english(folder: Path, assets: Path, problems: Counter[str]) -> Corpus:
+    labelled = read_english(folder, assets, problems)
+    green = (join_sentences([[(word,) for word in words]], problems) for words in green_words(folder))
     unlabelled = [
-        *_records("skillspan", _texts(labelled["train", "skillspan"])),
+        *_records("skillspan", _texts(labelled["train", "commas"])),
         *_records("green", _texts(green)),
     ]
-    ads = [{"text": ad.text} for part in labelled.values() for ad in part]
+    ads = [{"text": ad.text} for split in SPLITS for ad in labelled[split, "skillspan"]]
     return Corpus(labelled, _without_held_out(unlabelled, labelled), ads)
 
 

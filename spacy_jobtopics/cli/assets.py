@@ -1,0 +1,58 @@
+"""Commands that rebuild the files in assets/ that come from pretrained models."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..errors import InputError
+from .corpora import DOWNLOADS, Mirror
+
+commands = typer.Typer()
+
+
+@commands.command()
+def cluster_vectors(
+    pipeline: Annotated[
+        Path, typer.Argument(exists=True, help="The folder of a spaCy pipeline with vectors.")
+    ],
+    output: Annotated[Path, typer.Option(help="The file of word classes to write.")],
+    lang: Annotated[str, typer.Option(help="The language of the vectors.")] = "es",
+    words: Annotated[int, typer.Option(min=1, help="How many of the commonest words to keep.")] = 100_000,
+    clusters: Annotated[
+        tuple[int, int, int], typer.Option(min=1, max=65_535, help="How many clusters, from coarse to fine.")
+    ] = (50, 250, 1000),
+) -> None:
+    """Cluster pretrained word vectors, for `spacy train` to use as features."""
+    from ..corpora import vector_classes
+    from ..pipeline.word_classes import WordClasses
+
+    hashes, vectors = vector_classes.read_vectors(pipeline, lang, words)
+    WordClasses(hashes, vector_classes.cluster_vectors(vectors, clusters)).save(output)
+    typer.echo(f"Wrote the clusters of {len(hashes):,} words to {output}.")
+
+
+@commands.command()
+def teach(
+    output: Annotated[Path, typer.Option(help="The JSONL file of labels to write.")],
+    mirror: Mirror = "",
+    downloads: Annotated[Path, typer.Option(help="Where the public corpora are kept.")] = DOWNLOADS,
+) -> None:
+    """Fine-tune an encoder on SkillSpan and label Green's sentences with it. Needs the `teacher` extra."""
+    import srsly
+
+    from ..corpora import english, published, sources, teacher_spans
+    from ..storage import replacing
+
+    try:
+        from ..corpora.teacher import Teacher
+    except ModuleNotFoundError as error:
+        raise InputError(f"{error.name} is missing. Install spacy-jobtopics[teacher].") from error
+    sources.fetch(["skillspan", "green"], downloads, Path(mirror) if mirror else None)
+    teacher = Teacher()
+    teacher.fit([sentence for ad in published.read_skillspan(downloads, "train") for sentence in ad])
+    with replacing(output) as scratch:
+        srsly.write_jsonl(
+            scratch, teacher_spans.label_sentences(english.green_words(downloads), teacher.predict)
+        )
+    typer.echo(f"Wrote the labels to {output}.")

@@ -1,0 +1,87 @@
+"""The English recogniser's labelled ads: SkillSpan, Green's sentences with model labels, and templates."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import count, pairwise
+from pathlib import Path
+
+import srsly
+
+from . import published
+from .bio import Sentence, join_sentences
+from .labelled import LabelledAd
+from .published import SKILLSPAN_LABELS, SPLITS
+from .templates import fill_templates
+
+MAJOR = "CARR"
+LABELS = (*SKILLSPAN_LABELS, MAJOR)
+WordSpan = tuple[int, int, str]
+_TEMPLATE_ADS = 600
+_GREEN_SENTENCES = 8  # In one ad.
+
+
+def read_english(
+    folder: Path, assets: Path, problems: Counter[str]
+) -> dict[tuple[str, str], list[LabelledAd]]:
+    """Labelled ads by split and source. SkillSpan's dev and test ads stay as published."""
+    majors: dict[str, dict[int, list[WordSpan]]] = defaultdict(dict)
+    for record in srsly.read_jsonl(assets / "labels/english_majors.jsonl"):
+        majors[record["file"]][record["row"]] = record["spans"]
+    labelled = {}
+    for split in SPLITS:
+        spans, rows = majors[f"skillspan/{split}"], count()
+        ads = [
+            [_with_layer(sentence, spans.get(next(rows), ()), MAJOR) for sentence in ad]
+            for ad in published.read_skillspan(folder, split)
+        ]
+        if split == "train":
+            labelled[split, "skillspan"] = [join_sentences(ad, problems, LABELS) for ad in ads]
+            labelled[split, "commas"] = [
+                join_sentences(map(with_commas, ad), Counter(), LABELS) for ad in ads
+            ]
+        else:
+            labelled[split, "skillspan"] = [join_sentences(ad, problems, SKILLSPAN_LABELS) for ad in ads]
+            labelled[split, "majors"] = [join_sentences(ad, Counter(), (MAJOR,)) for ad in ads]
+    green = list(_labelled_green(folder, assets, majors["green"]))
+    labelled["train", "green"] = [
+        join_sentences(green[start : start + _GREEN_SENTENCES], problems, LABELS)
+        for start in range(0, len(green), _GREEN_SENTENCES)
+    ]
+    templates = assets / "labels/english_templates.toml"
+    labelled["train", "templates"] = list(fill_templates(templates, _TEMPLATE_ADS, LABELS))
+    return labelled
+
+
+def green_words(folder: Path) -> list[list[str]]:
+    """The words of Green's sentences, whose files have a quotation mark for every comma."""
+    return [
+        ["," if word == '"' else word for word, _ in sentence] for sentence in published.read_green(folder)
+    ]
+
+
+def with_commas(sentence: Sentence) -> Sentence:
+    """A SkillSpan sentence with a comma wherever two spans of one label touch."""
+    restored = sentence[:1]
+    for (_, *before), token in pairwise(sentence):
+        tags = token[1:]
+        if any(tag[0] == "B" and earlier != "O" for earlier, tag in zip(before, tags, strict=True)):
+            restored.append((",", *(tag if tag[0] == "I" else "O" for tag in tags)))
+        restored.append(token)
+    return restored
+
+
+def _labelled_green(folder: Path, assets: Path, majors: dict[int, list[WordSpan]]) -> Iterator[Sentence]:
+    sentences = green_words(folder)
+    for record in srsly.read_jsonl(assets / "labels/english_green.jsonl"):
+        sentence: Sentence = [(word,) for word in sentences[record["row"]]]
+        for label in LABELS:
+            sentence = _with_layer(sentence, [*record["spans"], *majors.get(record["row"], ())], label)
+        # Half lose their commas, as lists do when a scraper drops their markup.
+        yield sentence if record["row"] % 2 else [token for token in sentence if token[0] != ","]
+
+
+def _with_layer(sentence: Sentence, spans: Iterable[WordSpan], label: str) -> Sentence:
+    tags = ["O"] * len(sentence)
+    for start, end, _ in (span for span in spans if span[2] == label):
+        tags[start:end] = [f"B-{label}", *[f"I-{label}"] * (end - start - 1)]
+    return [(*token, tag) for token, tag in zip(sentence, tags, strict=True)]
