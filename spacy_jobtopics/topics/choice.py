@@ -39,8 +39,8 @@ def choose_topics(documents: Documents, most: int = 50, seed: int = 0, map: Map 
     most = min(most, len(sample) // DOCUMENTS_PER_TOPIC)
     if most <= 2:
         return 2
-    used = np.bincount(sample.words, minlength=len(sample.vocabulary)) > 0
-    sample = sample.translate([sample.vocabulary[word] for word in np.flatnonzero(used)])
+    used = sample.word_frequencies()
+    sample = sample.keep_words(used > 0)
     chains = CHAINS if len(sample.words) > SAMPLE_TOKENS / 2 else FOLDS
     curves = map(partial(_descend, sample, most, seed), range(chains))
     losses = np.mean(list(track(curves, "Choosing the number of topics", chains)), axis=0)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, pairwise
+from io import BytesIO
+from itertools import chain, compress, pairwise
+from tempfile import TemporaryFile
 from typing import Any, Self
 
 import numpy as np
@@ -59,6 +61,23 @@ class Corpus:
         times = matrix.data.astype(np.int64)
         return cls(list(vocabulary), np.repeat(matrix.indices, times), offsets_of(times)[matrix.indptr])
 
+    @classmethod
+    def joined(cls, parts: Iterable["Corpus"], on_disk: bool = False) -> Self:
+        """One after the other, with their vocabularies united. `on_disk` keeps the words in a temporary file."""
+        numbers = _Numbers()
+        lengths = [np.zeros(0, np.int64)]
+        with TemporaryFile() if on_disk else BytesIO() as file:
+            for part in parts:
+                places = np.fromiter(map(numbers.__getitem__, part.vocabulary), np.int32)
+                file.write(places[part.words].tobytes())
+                lengths.append(part.lengths)
+            file.flush()
+            if isinstance(file, BytesIO):
+                words = np.frombuffer(file.getvalue(), np.int32).copy()
+            else:
+                words = np.memmap(file, np.int32, "c") if file.tell() else np.zeros(0, np.int32)
+        return cls(list(numbers), words, offsets_of(np.concatenate(lengths)))
+
     def __len__(self) -> int:
         return len(self.offsets) - 1
 
@@ -88,6 +107,12 @@ class Corpus:
             offsets = self.offsets[first : last + 1]
             yield Corpus(self.vocabulary, self.words[offsets[0] : offsets[-1]], offsets - offsets[0])
 
+    def word_frequencies(self) -> NDArray[np.int64]:
+        size = len(self.vocabulary)
+        return sum(
+            (np.bincount(part.words, minlength=size) for part in self.parts()), np.zeros(size, np.int64)
+        )
+
     def document_frequencies(self) -> NDArray[np.int64]:
         size = len(self.vocabulary)
         found = (np.bincount(part.counts().indices, minlength=size) for part in self.parts())
@@ -103,6 +128,9 @@ class Corpus:
 
     def keep_tokens(self, kept: NDArray[np.bool_]) -> "Corpus":
         return Corpus(self.vocabulary, self.words[kept], offsets_of(kept)[self.offsets])
+
+    def keep_words(self, kept: NDArray[np.bool_]) -> "Corpus":
+        return self.renumber(np.where(kept, kept.cumsum() - 1, -1), list(compress(self.vocabulary, kept)))
 
     def renumber(self, numbers: ArrayLike, vocabulary: list[str]) -> "Corpus":
         """Give each word its place in another vocabulary, or drop it with -1."""

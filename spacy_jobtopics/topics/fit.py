@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from numbers import Integral
+from numbers import Integral, Real
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -52,15 +52,9 @@ def fit_lda(
     `start` has a topic for each document, where its tokens begin (-1: at random). Topics then keep
     those numbers; otherwise the largest comes first. Without `shares`, `doc_topic` has no rows.
     """
-    if method not in METHODS:
-        raise InputError(f"Unknown method {method!r}: choose from {', '.join(METHODS)}.")
-    check_whole("The number of topics", n_topics, 1, MAX_TOPICS)
-    check_whole("iterations", iterations, 1)
+    check_settings(n_topics, method, iterations, alpha, beta)
     check_whole("seed", seed, 0)
     alpha = 5 / n_topics if alpha is None else alpha
-    for name, prior in (("alpha", alpha), ("beta", beta)):
-        if not 1e-6 <= prior <= 1e6:
-            raise InputError(f"{name} must be a positive number from 1e-6 to 1e6, not {prior}.")
     corpus = Corpus.of(documents)
     if not len(corpus.words):
         raise InputError("There are no words to fit topics to: every document is empty.")
@@ -93,10 +87,20 @@ def fit_lda(
         doc_topic = infer(topic_word, fit.alpha, corpus, threads)
     else:
         doc_topic = distributions(fit.document_counts[:, order], fit.alpha)
-    lengths, sizes = corpus.lengths[: len(doc_topic)], sizes[order] / sizes.sum()
+    lengths, sizes = corpus.lengths[: len(doc_topic)], sizes[order]
     return TopicModel(
         corpus.vocabulary, topic_word, doc_topic, lengths, sizes, float(fit.alpha), float(beta), method
     )
+
+
+def check_settings(n_topics: int, method: str, iterations: int, alpha: float | None, beta: float) -> None:
+    if method not in METHODS:
+        raise InputError(f"Unknown method {method!r}: choose from {', '.join(METHODS)}.")
+    check_whole("The number of topics", n_topics, 1, MAX_TOPICS)
+    check_whole("iterations", iterations, 1)
+    for name, prior in (("alpha", 1 if alpha is None else alpha), ("beta", beta)):
+        if not isinstance(prior, Real) or not 1e-6 <= float(prior) <= 1e6:
+            raise InputError(f"{name} must be one positive number, from 1e-6 to 1e6, not {prior!r}.")
 
 
 def check_whole(name: str, value: Any, least: int, most: float = math.inf) -> None:

@@ -47,7 +47,7 @@ class Sampler:
         self.parts = 1
         while self.parts < MAX_PARTS and (2 * self.parts) ** 2 * MIN_BLOCK_TOKENS <= tokens:
             self.parts *= 2
-        word_parts = _deal(np.bincount(corpus.words), self.parts)
+        word_parts = _deal(corpus.word_frequencies(), self.parts)
         document_parts = np.minimum(corpus.offsets[:-1] * self.parts // tokens, self.parts - 1)
         self.documents, self.words = np.empty((2, tokens), np.uint32)
         layout = corpus.words, corpus.offsets, document_parts * self.parts, word_parts

@@ -28,7 +28,7 @@ class TopicModel:
     topic_word: Floats  # (topics, words)
     doc_topic: Floats  # (documents, topics)
     lengths: NDArray[np.int64]  # (documents,), in tokens
-    topic_sizes: Floats  # (topics,): the share of all tokens
+    topic_tokens: Floats  # (topics,): how many tokens each took
     alpha: float
     beta: float
     method: str
@@ -40,6 +40,17 @@ class TopicModel:
     @property
     def n_topics(self) -> int:
         return len(self.topic_word)
+
+    @property
+    def topic_sizes(self) -> Floats:
+        """Each topic's share of all tokens."""
+        return self.topic_tokens / self.topic_tokens.sum()
+
+    @property
+    def word_counts(self) -> Floats:
+        """(topics, words): `topic_word` before smoothing."""
+        totals = self.topic_tokens + self.beta * len(self.vocabulary)
+        return np.maximum(self.topic_word * totals[:, None] - self.beta, 0)
 
     @property
     def main_topics(self) -> NDArray[np.int64]:
