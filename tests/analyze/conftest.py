@@ -31,7 +31,7 @@ def make_ads(count, seed=0):
                 "description": f"{', '.join(parts)}, {filler()}.",
                 "date": f"2025-{1 + number % 4:02}-{1 + number % 28:02}",
                 "city": chance.choice(["Leeds", "LEEDS", "York"]),
-                "skills": skills,
+                "planted": skills,
             }
         )
     return ads

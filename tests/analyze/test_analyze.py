@@ -36,7 +36,7 @@ def test_demand_equals_a_direct_count(ads, results):
     for ad in ads:
         for group in (("", ""), ("city", ad["city"].lower()), ("month", ad["date"][:7])):
             totals[group] += 1
-            expected.update((skill, *group) for skill in ad["skills"])
+            expected.update((skill, *group) for skill in ad["planted"])
     rows = [
         row for row in table(results, "demand.csv") if row["kind"] == "skill" and row["group_by"] != "major"
     ]
@@ -107,7 +107,7 @@ def test_too_few_ads_still_give_demand(planted, ruler):
     results = analyze(pandas.DataFrame(planted(2)), **ruler)
     assert "2" in results.summary["languages"]["en"]["no_topics"]
     assert "Too few" in results.report.read_text(encoding="utf-8")
-    assert {row["name"] for row in table(results, "demand.csv")} >= set(planted(2)[1]["skills"])
+    assert {row["name"] for row in table(results, "demand.csv")} >= set(planted(2)[1]["planted"])
     assert table(results, "topics.csv") == []
 
 
@@ -135,7 +135,7 @@ def test_aliases_and_a_taxonomy_apply_to_demand(ads, ruler, tmp_path):
         ads, aliases=tmp_path / "aliases.csv", taxonomy=tmp_path / "taxonomy.csv", topics=3, **ruler
     )
     rows = {row["name"]: row for row in table(results, "demand.csv") if not row["group_by"]}
-    assert int(rows["Welding"]["ads"]) == sum("welding" in str(ad["skills"]) for ad in ads)
+    assert int(rows["Welding"]["ads"]) == sum("welding" in str(ad["planted"]) for ad in ads)
     assert "TIG welding" not in rows
     assert rows["Excel"]["concept_uri"] == "u1"
     missing = {row["name"] for row in table(results, "not_in_taxonomy.csv")}
@@ -193,7 +193,7 @@ def test_extract_writes_docs_with_their_columns(planted, ruler, tmp_path):
     assert "1 repost" in CliRunner().invoke(app, ["extract", *arguments]).output
     docs = DocBin().from_disk(tmp_path / "ads.spacy").get_docs(spacy.blank("en").vocab)
     for ad, doc in zip(ads, docs, strict=True):
-        assert [entity.text for entity in doc.ents if entity.label_ == "TOOL"] == ad["skills"]
+        assert [entity.text for entity in doc.ents if entity.label_ == "TOOL"] == ad["planted"]
         assert (doc.user_data["city"], doc.user_data["date"], doc.spans["title"][0].text) == (
             ad["city"],
             ad["date"],
