@@ -11,7 +11,6 @@ from .labelled import LabelledAd
 
 _PARTS = re.compile(r"([<>]|\{\w+\+?\})")
 _BULLETS = ("", "", "", "- ", "• ", "* ")
-_LAST_SEPARATORS = (", ", " and ", " and ", " or ", ", and ", ", or ")
 
 
 def fill_templates(path: Path, n_ads: int, labels: tuple[str, ...]) -> Iterator[LabelledAd]:
@@ -40,13 +39,15 @@ def _add_line(ad: LabelledAd, line: str, templates: dict[str, Any], chance: rand
         if part == "<":
             opened = len(ad.text)
         elif part == ">":
-            ad.spans.append((opened, len(ad.text), "SKILL"))
+            ad.spans.append((opened, len(ad.text), templates["bracket_label"]))
         elif part.startswith("{"):
             slot = part.strip("{+}")
             fillers = chance.sample(templates["fillers"][slot], chance.randint(1, 5) if "+" in part else 1)
             for number, filler in enumerate(fillers):
                 if number:
-                    ad.text += ", " if number < len(fillers) - 1 else chance.choice(_LAST_SEPARATORS)
+                    ad.text += (
+                        ", " if number < len(fillers) - 1 else chance.choice(templates["last_separators"])
+                    )
                 ad.text += filler.lower() if lower and slot == "field" else filler
                 end = len(ad.text)
                 ad.spans += [(end - len(filler), end, label) for label in templates["labels"].get(slot, ())]
