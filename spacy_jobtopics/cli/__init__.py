@@ -1,9 +1,9 @@
 """The `jobtopics` command: the only place that prints."""
 
-from . import analyze, corpora, terms, topics, training
+from . import analyze, assets, corpora, terms, topics, training
 from .app import app
 
-for _commands in (analyze, topics, terms, training, corpora):
+for _commands in (analyze, topics, terms, training, corpora, assets):
     app.add_typer(_commands.commands)
 
 

@@ -72,18 +72,23 @@ def evaluate(
     ] = None,
     output: Annotated[Path | None, typer.Option(help="Also write the table to this file.")] = None,
 ) -> None:
-    """Score a pipeline's spans against labelled ads: exact and overlap, for each label."""
+    """Score a pipeline's spans against labelled ads: exact and overlap, for each file and label."""
     from ..pipeline import evaluation
     from ..pipeline.retraining import find_recognizer, read_gold
     from ..pipeline.shipped import load_pipeline
     from ..storage import replacing
 
     nlp = load_pipeline(model)
-    tallies = evaluation.evaluate(nlp, read_gold(gold, nlp), label or (), form or ())
-    if missing := set(label or ()).difference(tallies):
-        raise InputError(f"No ad in {gold} is annotated with {min(missing)}.")
     recognizer = find_recognizer(nlp)
-    table = evaluation.score_table(tallies, recognizer.feature_counts() if recognizer else {})
+    features = recognizer.feature_counts() if recognizer else {}
+    tables = []
+    # Corpora are labelled in different ways, so a figure over several would describe none.
+    for file in (sorted(gold.rglob("*.spacy")) if gold.is_dir() else []) or [gold]:
+        tallies = evaluation.evaluate(nlp, read_gold(file, nlp), label or (), form or ())
+        if missing := set(label or ()).difference(tallies):
+            raise InputError(f"No ad in {file} is annotated with {min(missing)}.")
+        tables.append(f"## {file.stem}\n\n{evaluation.score_table(tallies, features)}")
+    table = "\n\n".join(tables)
     typer.echo(table)
     if output:
         with replacing(output) as scratch:

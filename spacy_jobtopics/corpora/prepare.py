@@ -30,8 +30,10 @@ from .own_labels import read_lines
 from .parts_of_speech import drop_conflicts, read_tagged_ads
 from .published import SPLITS
 from .span_jsonl import read_span_jsonl
+from .templates import fill_templates
 
 NEEDS = {"es": ("peru-ads", "eures", "ud"), "en": ("skillspan", "green", "ud")}
+_TEMPLATE_ADS = 250
 _EURES_FOOTER = "Datos de contacto"  # What follows it is the employment office's, and alike in most ads.
 
 
@@ -70,6 +72,8 @@ def _spanish(folder: Path, assets: Path, problems: Counter[str]) -> Corpus:
         labelled[split, "peru"] = list(published.read_peru(folder, split, problems))
         eures = read_offsets(assets / "labels/eures.jsonl", texts, split, published.SPANISH_LABELS)
         labelled[split, "eures"] = list(eures)
+    templates = assets / "labels/spanish_templates.toml"
+    labelled["train", "templates"] = list(fill_templates(templates, _TEMPLATE_ADS, published.SPANISH_LABELS))
     ads = [
         {"id": row["id"], "title": row["titulo"], "date": row["timestamp"], "text": row["descripcion"]}
         | {"occupation": row["ocupacion"], "province": row["provincia"]}

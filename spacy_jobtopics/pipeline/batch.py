@@ -1,6 +1,6 @@
 """Many Docs as flat arrays, with their layout."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,6 +20,10 @@ class Batch:
     offsets: NDArray[np.int64]  # (docs + 1,): where each Doc's words start
     positions: NDArray[np.int64]  # Each word's `token.i`.
     kept: NDArray[np.bool_]  # For every token of every Doc: whether it is a word.
+    text_of: Callable[[int], str]  # The text of a hash in `orths`.
+    orths: NDArray[np.uint64]  # The distinct hashes of the tokens' texts.
+    forms: NDArray[np.intp]  # Each word's place in `orths`.
+    gaps: NDArray[np.int32]  # The flags of the white space before each word; 0 if there is none.
     fields: dict[str, NDArray[np.int32]]  # By the names in `lexicon.FIELDS`.
     layout: Layout
 
@@ -48,6 +52,8 @@ def read_batch(docs: Sequence[Doc]) -> Batch:
     gaps = np.zeros(len(words), np.int32)
     gaps[1:] = np.bitwise_or.reduceat(spaces, words)[:-1]
     offsets = np.searchsorted(words, token_offsets)
-    named = dict(zip(FIELDS, fields.take(places.take(words), axis=1), strict=True))
+    forms = places.take(words)
+    named = dict(zip(FIELDS, fields.take(forms, axis=1), strict=True))
     positions = words - np.repeat(token_offsets[:-1], offsets[1:] - offsets[:-1])
-    return Batch(offsets, positions, kept, named, find_layout(named["flags"], named["signal"], gaps, offsets))
+    layout = find_layout(named["flags"], named["signal"], gaps, offsets)
+    return Batch(offsets, positions, kept, text_of, distinct, forms, gaps, named, layout)

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from spacy.attrs import ORTH, POS, SPACY, TAG
+from spacy.attrs import POS, TAG
 from spacy.strings import get_string_id, hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Doc, Span
 
@@ -20,7 +20,6 @@ from ..terms.words import BREAK, HYPHEN, POSSESSIVE, SPACE, TOUCH, Words, cover
 from ..text import layout
 from ..text.words import fold, plain, stop_words, word_key
 from .batch import read_batch
-from .distinct import number_hashes
 
 SHARD_TOKENS = 500_000
 ENTITIES_KEY = "jobtopics"
@@ -86,22 +85,15 @@ def locate_words(
             f"Terms are ranked one language at a time, and these are in {', '.join(sorted(languages))}."
         )
     batch = read_batch(docs)
-    attributes = [ORTH, SPACY, POS, TAG] if tags else [ORTH, SPACY]
-    tokens: NDArray[Any] = np.concatenate([doc.to_array(attributes) for doc in docs])
     places = batch.kept.nonzero()[0]
-    orths, forms = number_hashes(tokens[places, 0])
-    stores: list[Any] = [vocab.strings for vocab in {doc.vocab for doc in docs}]
-    if len(stores) == 1:
-        texts = list(map(stores[0].__getitem__, orths.tolist()))
-    else:
-        texts = [next(store[orth] for store in stores if orth in store) for orth in orths.tolist()]
+    texts = list(map(batch.text_of, batch.orths.tolist()))
 
     breaks = batch.layout.breaks >= layout.SENTENCE
     items = breaks.nonzero()[0]
     # The layout also cuts very long items, which says nothing about the text.
     cut = items[1:][items[1:] - items[:-1] == layout.MAX_ITEM]
     breaks[cut] = batch.layout.breaks[cut] > layout.SENTENCE
-    touches = (batch.kept & (tokens[:, 1] == 0))[places - 1]
+    touches = batch.gaps == 0
     left_out = batch.layout.roles == layout.MARKER
     firsts = np.cumsum([0, *map(len, docs)]).tolist() if skip or labels is None or labels else []
 
@@ -126,9 +118,11 @@ def locate_words(
             for span in _entities(doc)
             if labels is None or span.label_ in labels
         )
-    found = _tags(tokens[places, 2:]) if tags else np.zeros((len(places), 2), np.uint8)
+    found = np.zeros((len(places), 2), np.uint8)
+    if tags:
+        found = _tags(np.concatenate([doc.to_array((POS, TAG)) for doc in docs])[places])
     words, kept = _assemble(
-        texts, forms, docs[0].lang_, batch.offsets, breaks, touches, left_out, found, entities
+        texts, batch.forms, docs[0].lang_, batch.offsets, breaks, touches, left_out, found, entities
     )
     return words, batch.positions[kept]
 
