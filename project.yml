@@ -78,7 +78,7 @@ commands:
     help: "Clean the ads and tag their entities"
     script:
       - >-
-        ${vars.jobtopics} extract "${vars.build}/corpus/ads.jsonl" --lang ${vars.lang}
+        ${vars.jobtopics} extract "${vars.build}/corpus/ads.jsonl"
         --model "${vars.out}/pipeline" --output "${vars.build}/ads.spacy"
     deps: ["${vars.out}/pipeline", "${vars.build}/corpus/ads.jsonl"]
     outputs: ["${vars.build}/ads.spacy"]
@@ -115,7 +115,7 @@ commands:
     help: "Analyse the ads and write the report"
     script:
       - >-
-        ${vars.jobtopics} analyze "${vars.build}/corpus/ads.jsonl" --lang ${vars.lang}
+        ${vars.jobtopics} analyze "${vars.build}/corpus/ads.jsonl"
         --model "${vars.out}/pipeline" --topics ${vars.topics} --seed ${vars.seed} --output "${vars.out}/report"
     deps: ["${vars.out}/pipeline", "${vars.build}/corpus/ads.jsonl"]
     outputs: ["${vars.out}/report/report.html"]
