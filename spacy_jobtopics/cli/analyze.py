@@ -101,7 +101,7 @@ def extract(
     extracted.save(output)
     show_columns(extracted.columns)
     left_out = f" Left out: {describe_counts(extracted.left_out)}." if extracted.left_out else ""
-    typer.echo(f"Wrote {extracted.ads:,} ads ({extracted.lang}) to {output}.{left_out}")
+    typer.echo(f"Wrote {len(extracted.docs):,} ads ({extracted.lang}) to {output}.{left_out}")
 
 
 def show_columns(choices: list[dict[str, Any]]) -> None:

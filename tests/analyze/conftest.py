@@ -5,7 +5,7 @@ import pytest
 from spacy_jobtopics.text.tokenizer import blank
 
 TRADES = {
-    "Welder": ["TIG welding", "MIG welding", "blueprints", "grinding", "steel", "forklift"],
+    "Welder": ["TIG welding", "MIG welding", "blueprints", "grinding", "ISO 9606", "forklift"],
     "Data Analyst": ["SQL", "Python", "Tableau", "statistics", "dashboards", "C++"],
     "Cook": ["baking", "sauces", "food hygiene", "menus", "grill", "pastry"],
 }

@@ -50,6 +50,7 @@ def test_demand_equals_a_direct_count(ads, results):
 def test_topics_recover_the_trades_and_are_named_after_them(ads, results):
     topics = {int(row["topic"]): row for row in table(results, "topics.csv")}
     assert len(topics) == 3
+    assert {"C++", "ISO 9606"} <= {word for row in topics.values() for word in row["words"].split(", ")}
     for ad, record in zip(ads, results.ads(), strict=True):
         shares = record["topic_shares"]
         assert topics[record["topic"]]["name"].startswith(ad["title"])
@@ -143,7 +144,7 @@ def test_aliases_and_a_taxonomy_apply_to_demand(ads, ruler, tmp_path):
 
 
 def test_the_command_sends_each_ad_to_its_own_language(tmp_path):
-    catalan = "Busquem una persona amb experiència per treballar a la botiga els caps de setmana i atendre els clients."
+    catalan = "Busquem una persona amb experiència per treballar a la botiga els caps de setmana."
     srsly.write_jsonl(tmp_path / "ca.jsonl", [{"id": "ca-1", "text": catalan}])
     inputs = [ASSETS / "sample_es.jsonl", ASSETS / "sample_en.jsonl", tmp_path / "ca.jsonl"]
     result = CliRunner().invoke(

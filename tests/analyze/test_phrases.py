@@ -16,6 +16,8 @@ def phrases(text, lang, kind="skill"):
         ("Experiencia mínima de 2 años en cocina", "es", ["cocina"]),
         ("Experiencia mínima de un año", "es", []),
         ("buen nivel de inglés, buena presencia", "es", ["inglés", "buena presencia"]),
+        ("limpieza de aulas y oficinas", "es", ["limpieza de aulas"]),
+        ("bases de datos y SQL", "es", ["bases de datos", "SQL"]),
         ("carga y descarga", "es", ["carga y descarga"]),
         ("planificar y organizar eventos", "es", ["organizar eventos"]),
         ("C++, C#, R, .NET, S3, ISO 9001", "en", ["C++", "C#", "R", ".NET", "S3", "ISO 9001"]),

@@ -34,7 +34,7 @@ def results(planted, ruler):
             **ad,
             "title": HOSTILE if ad["title"] == "Welder" else ad["title"],
             "city": HOSTILE if ad["city"] == "York" else "=1+1",
-            "description": f"🔧🔧 {ad['description']}",  # Offsets after these differ between Python and JavaScript.
+            "description": f"🔧🔧 {ad['description']}",  # JavaScript counts each as two.
         }
         for ad in planted(150)
     ]

@@ -122,7 +122,7 @@ function trend({ rows, kind, most }, width) {
 function draw() {
   const holders = Array.from(document.querySelectorAll("[data-chart]"), (holder) => [holder, holder.clientWidth]);
   for (const [holder, width] of holders) {
-    if (holder.drawnAt === width) continue;
+    if (holder.drawnAt === width || width < 100) continue; // Hidden frames have no width.
     const chart = data.charts[holder.dataset.chart];
     holder.replaceChildren({ bars, heatmap, volume, trend }[chart.type](chart, width));
     holder.drawnAt = width;
