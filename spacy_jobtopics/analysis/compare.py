@@ -86,13 +86,14 @@ def compare(
 ) -> Comparison:
     """The random sample tells what entities gain by their choice of words from what any shorter text gains.
 
-    Agreement is over the ads with exactly one of `groups`, if it has `min_label_ads`. Ads without a topic are a class.
+    Agreement is over the ads with exactly one of `groups`, if it has `min_label_ads`.
+    Ads without a topic form one class.
     """
     check_whole("The number of seeds", len(seeds), 2)
     for name, size in (("entities", len(entities)), ("labels", len(whole if groups is None else groups))):
         if size != len(whole):
             raise InputError(
-                f"The whole text has {len(whole):,} documents and the {name} {size:,}: they must be the same ads."
+                f"The whole text has {len(whole):,} documents and the {name} {size:,}: give the same ads."
             )
     sizes = Counter(found[0] for found in groups or () if len(found) == 1)
     labels = {

@@ -22,7 +22,8 @@ from ..text.words import fold
 from ..topics import formats
 from ..topics.corpus import Corpus
 from ..topics.reference import Reference
-from .documents import Selection, read_documents
+from .codecs import remember_codecs
+from .documents import Selection, hide_placeholder_titles, read_documents
 from .export import extract
 from .majors import major_names
 from .term_corpus import _read_bin
@@ -36,7 +37,7 @@ _LANGUAGE_SAMPLE = 25
 class TopicInput:
     """Documents that can be read again and again, one file at a time.
 
-    Files of ads are annotated as by `extract`, unless `annotate` is off: then they are only tokenised, as a stream.
+    Files of ads are annotated as by `extract` or, without `annotate`, only tokenised, as a stream.
     `lang` is None for count matrices.
     """
 
@@ -47,6 +48,7 @@ class TopicInput:
         vocabulary: Path | None = None,
         annotate: bool = True,
     ) -> None:
+        remember_codecs()
         for path in inputs:
             if not path.exists():
                 raise InputError(f"{path} does not exist.")
@@ -104,7 +106,7 @@ class TopicInput:
         for shard in in_shards(track(self._stored(lang), "Reading documents")):
             if others := {doc.user_data.get("lang", lang) for doc in shard} - {lang}:
                 raise InputError(
-                    f"Topics take one language at a time, here {lang}, and some documents are in {others.pop()}."
+                    f"Topics take one language at a time, here {lang}, and some ads are in {others.pop()}."
                 )
             yield shard
 
@@ -121,7 +123,9 @@ class TopicInput:
             return
         matcher: Any = None
         names: set[str] = set()
+        placeholders: set[str] = set()
         for shard in self._shards(self.lang):
+            hide_placeholder_titles(shard, placeholders)
             if any(selection.terms for selection in selections):
                 matcher = matcher or spacy.blank(self.lang).add_pipe("jobtopics_collocations")
                 list(matcher.pipe(doc for doc in shard if "terms" not in doc.spans))
@@ -134,9 +138,8 @@ class TopicInput:
             yield [read_documents(shard, selection) for selection in selections]
         if group_by:
             if not any(self.groups):
-                raise InputError(
-                    f"No document has a value for {group_by!r}. Choose from: {', '.join(sorted({*names, MAJOR}))}."
-                )
+                choices = ", ".join(sorted({*names, MAJOR}))
+                raise InputError(f"No document has a value for {group_by!r}. Choose from: {choices}.")
             self.groups = _one_spelling(self.groups)
 
     def read(
@@ -172,7 +175,7 @@ def usable(corpus: Corpus, selection: Selection | None) -> Corpus:
             "check --label, try --source whole, or " if selection and selection.source == "entities" else ""
         )
         raise InputError(
-            f"Too few words are left in the {len(corpus):,} documents: {advice}loosen --min-ads and --max-share."
+            f"Too few words remain in {len(corpus):,} documents: {advice}loosen --min-ads and --max-share."
         )
     return corpus
 

@@ -31,7 +31,7 @@ class Shares(NamedTuple):
 def fit_model(
     corpus: Corpus, setting: Setting, selection: Selection, lang: str | None, seeds: range, threads: int
 ) -> tuple[TopicModel, Floats | None]:
-    """The first seed's model, which remembers how its words were read, and its stability over the other seeds."""
+    """The first seed's model, which remembers how its words were read, and its stability over the rest."""
     # The online engine is for corpora whose shares would not fit in memory either.
     model = fit_lda(corpus, *setting, seed=seeds[0], threads=threads, shares=setting.method != "online")
     others = (

@@ -214,7 +214,7 @@ def compare(
     typer.echo(f"Means over {seeds} seeds, with 95% intervals.")
     if found.labelled:
         typer.echo(
-            f"Agreement is adjusted mutual information over {found.labelled:,} ads with {found.labels} labels."
+            f"Agreement is adjusted mutual information over {found.labelled:,} ads, {found.labels} labels."
         )
     if output:
         rows = (

@@ -66,7 +66,7 @@ def topics(
         documents = TopicInput(inputs, lang, vocabulary)
         corpus = documents.read(selection, min_ads, max_share, method == "online", group_by)
         typer.echo(
-            f"Read {len(corpus):,} documents: {len(corpus.words):,} tokens of {len(corpus.vocabulary):,} words."
+            f"Read {len(corpus):,} documents: {len(corpus.words):,} tokens, {len(corpus.vocabulary):,} words."
         )
         if listed is not None and len(listed) != len(corpus):
             raise InputError(f"{groups} has {len(listed):,} lines, and there are {len(corpus):,} documents.")

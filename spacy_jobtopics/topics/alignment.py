@@ -1,4 +1,4 @@
-"""Which topics of one model were kept, joined or split in another (Cardenas and others, 2018, section 5.4)."""
+"""The topics of one model that are kept, joined or split in another (Cardenas and others, 2018)."""
 
 from typing import NamedTuple
 
@@ -25,7 +25,8 @@ def flows(before: TopicModel, after: TopicModel) -> Floats:
     """The share of documents with each pair of main topics, among those that have one in both models."""
     if len(before.lengths) != len(after.lengths):
         raise InputError(
-            f"Topics are aligned through their documents, and the models have {len(before.lengths):,} and {len(after.lengths):,}."
+            f"Topics are aligned through their documents, "
+            f"and the models have {len(before.lengths):,} and {len(after.lengths):,}."
         )
     ours, theirs = before.main_topics, after.main_topics
     both = (ours >= 0) & (theirs >= 0)

@@ -25,10 +25,10 @@ BETA = 0.1
 
 
 def choose_topics(documents: Documents, most: int = 50, seed: int = 0, map: Map = map) -> int:
-    """The number, from 2 to `most`, past which a topic lowers held-out perplexity by less than half a per cent.
+    """The number, from 2 to `most`, past which a topic lowers held-out perplexity by under 0.5%.
 
-    One chain starts with too many topics and merges them pair by pair, so every number is scored for the price of
-    a few fits, and none loses through a bad start. A large corpus is sampled.
+    One chain starts with too many topics and merges them pair by pair, so every number is scored for the
+    price of a few fits, and none loses through a bad start. A large corpus is sampled.
     """
     check_whole("The most topics", most, 2, MAX_TOPICS // 2)
     check_whole("seed", seed, 0)

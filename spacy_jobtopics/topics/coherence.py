@@ -1,4 +1,4 @@
-"""Topic coherence: UMass (Mimno and others, 2011), NPMI and C_v, as Röder, Both and Hinneburg (2015) define them."""
+"""Topic coherence: UMass (Mimno and others, 2011), NPMI and C_v (Röder, Both and Hinneburg, 2015)."""
 
 import logging
 from collections.abc import Iterable, Sequence

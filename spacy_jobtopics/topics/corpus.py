@@ -63,7 +63,7 @@ class Corpus:
 
     @classmethod
     def joined(cls, parts: Iterable["Corpus"], on_disk: bool = False) -> Self:
-        """One after the other, with their vocabularies united. `on_disk` keeps the words in a temporary file."""
+        """In turn, with their vocabularies united. `on_disk` keeps the words in a temporary file."""
         numbers = _Numbers()
         lengths = [np.zeros(0, np.int64)]
         with TemporaryFile() if on_disk else BytesIO() as file:

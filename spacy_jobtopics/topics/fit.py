@@ -134,7 +134,7 @@ def _plan(n_topics: int, sweeps: int) -> list[int]:
 def _gibbs(
     sampler: Sampler, plan: list[int], sweeps: Iterable[int], estimate_alpha: bool, shares: bool, run: Run
 ) -> _Fit:
-    """Counts are averaged over the last fifth of the chain, except on a tiny corpus, where topics swap places."""
+    """Counts are averaged over the last fifth of the chain, but not on a tiny corpus: its topics swap."""
     count, n_topics = len(plan), plan[-1]
     gap = max(count // 5 // AVERAGED_SWEEPS, 1)
     kept = range(count - 1, count - 2 - count // 5, -gap)[: AVERAGED_SWEEPS if sampler.step > 1 else 1]

@@ -20,7 +20,7 @@ _PAIR = re.compile(rb"(\d+):(\d+)")
 
 
 def read_matrix(path: Path, vocabulary_path: Path | None = None) -> Iterator[Corpus]:
-    """The documents, in batches. The vocabulary has one word a line; by default it is found beside the matrix."""
+    """The documents, in batches. The vocabulary has one word a line, and by default lies beside them."""
     with path.open("rb") as file:
         market = b"%%matrixmarket" in file.read(20).lower()
     vocabulary = _read_vocabulary(vocabulary_path or _find_vocabulary(path))
@@ -62,7 +62,7 @@ def _parse_ldac(lines: Iterable[tuple[int, bytes]], path: Path, vocabulary: list
         found = _PAIR.findall(line) if _LINE.fullmatch(line) else None
         if found is None or int(line.split(None, 1)[0]) != len(found):
             raise InputError(
-                f"{path}, line {number}: expected the number of words, then that many word:count pairs of whole numbers."
+                f"{path}, line {number}: expected a number, then so many word:count pairs of whole numbers."
             )
         pairs += found
         numbers.append(number)

@@ -1,9 +1,10 @@
 """Collapsed Gibbs sampling (Griffiths and Steyvers, 2004).
 
 A plain sampler waits for each draw before it starts the next. Here a step takes out a few tokens of different
-documents, draws all their topics, and puts them back. For threads, documents and words are each cut into parts,
-and blocks that share neither run together (Yan, Xu and Qi, 2009). Steps and parts depend on the size of the corpus
-alone, so the number of threads never changes the result. Under 2,000 tokens both are 1: the exact sampler.
+documents, draws all their topics, and puts them back. For threads, documents and words are each cut into
+parts, and blocks that share neither run together (Yan, Xu and Qi, 2009). Steps and parts depend on the size
+of the corpus alone, so the number of threads never changes the result. Under 2,000 tokens both are 1, which
+is the exact sampler.
 """
 
 import math
@@ -30,7 +31,7 @@ _SHIFT, _SCALE = np.uint64(40), np.float32(2.0**-24)
 
 
 class Sampler:
-    """The state of one chain. `start` has a topic for each document, or -1 where its tokens start at random."""
+    """One chain. `start` has a topic for each document, or -1 where its tokens start at random."""
 
     def __init__(
         self,
@@ -149,7 +150,8 @@ def _measure_blocks(words: Any, offsets: Any, first_blocks: Any, word_parts: Any
 
 @kernel()
 def _interleave(
-    words: Any, offsets: Any, first_blocks: Any, word_parts: Any, bounds: Any, step: int, to_documents: Any, to_words: Any
+    words: Any, offsets: Any, first_blocks: Any, word_parts: Any, bounds: Any,
+    step: int, to_documents: Any, to_words: Any
 ) -> None:  # fmt: skip
     """Write each block's tokens down `step` columns, so that a row holds tokens from far apart."""
     places, columns = bounds.copy(), bounds.copy()

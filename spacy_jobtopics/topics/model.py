@@ -35,7 +35,7 @@ class TopicModel:
     meta: dict[str, Any] = field(default_factory=dict)  # Plain values, saved with the model.
 
     def __repr__(self) -> str:
-        return f"TopicModel({self.n_topics} topics, {len(self.vocabulary):,} words, {self.method}, alpha={self.alpha:.3g})"
+        return f"TopicModel({self.n_topics} topics, {len(self.vocabulary):,} words, {self.method})"
 
     @property
     def n_topics(self) -> int:

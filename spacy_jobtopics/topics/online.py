@@ -1,4 +1,4 @@
-"""gensim's online variational Bayes (Hoffman, Blei and Bach, 2010), which holds one batch in memory at a time."""
+"""gensim's online variational Bayes (Hoffman, Blei and Bach, 2010), with one batch in memory at a time."""
 
 from collections.abc import Callable, Iterable
 from itertools import pairwise

@@ -51,7 +51,7 @@ def cross_validate(
 ) -> list[Validated]:
     """Fit every setting on the same seeded folds, and score each fit on the documents that it left out.
 
-    Each finished fit leaves a small file in the folder `cache`, so the same search resumes, and a wider one goes on.
+    Each finished fit leaves a small file in the folder `cache`, and is not run again by any later search.
     """
     corpus = Corpus.of(documents)
     check_whole("The number of folds", folds, 2)

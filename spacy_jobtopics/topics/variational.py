@@ -1,4 +1,4 @@
-"""Blei's variational EM (Blei, Ng and Jordan, 2003), and the inference on new documents that shares its loop."""
+"""Blei's variational EM (Blei, Ng and Jordan, 2003), and inference on new documents by the same loop."""
 
 import math
 from typing import Any
@@ -22,7 +22,7 @@ TOLERANCE = 1e-4  # EM ends at this relative change of the bound, as in R's topi
 
 
 def word_rows(topic_word: NDArray[np.floating]) -> Rows:
-    """(words, padded topics), as the kernels read it. The floor keeps products clear of slow denormal numbers."""
+    """(words, padded topics), for the kernels. The floor keeps products clear of slow denormal numbers."""
     rows = padded(topic_word.shape[1], len(topic_word))
     rows[:, : len(topic_word)] = np.maximum(topic_word.T, 1e-15)
     return rows
@@ -129,7 +129,8 @@ def _exp_digamma(values: Any) -> Any:
 
 @kernel()
 def _settle(
-    offsets: Any, words: Any, counts: Any, by_word: Any, n_topics: int, alpha: float, variational: bool, found: Any
+    offsets: Any, words: Any, counts: Any, by_word: Any,
+    n_topics: int, alpha: float, variational: bool, found: Any
 ) -> None:  # fmt: skip
     width = by_word.shape[1]
     weights = np.zeros(width, np.float32)
@@ -199,7 +200,8 @@ def _describe(found: Any, n_topics: int, alpha: float, weights: Any, terms: Any)
 
 @kernel()
 def _gather(
-    offsets: Any, documents: Any, counts: Any, by_word: Any, weights: Any, first: int, stride: int, gathered: Any, terms: Any
+    offsets: Any, documents: Any, counts: Any, by_word: Any, weights: Any,
+    first: int, stride: int, gathered: Any, terms: Any
 ) -> None:  # fmt: skip
     """Expected counts by topic, and the part of the bound, of every `stride`th word."""
     width = by_word.shape[1]

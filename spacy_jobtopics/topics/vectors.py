@@ -1,7 +1,7 @@
 """Sixteen floats as one value inside a kernel.
 
-A row of topics is too short for the compiler's own vectoriser. LLVM maps these vectors onto whatever registers
-the processor has, and the order of every sum is fixed, so results do not depend on their width.
+A row of topics is too short for the compiler's own vectoriser. LLVM maps these vectors onto whatever
+registers the processor has, and the order of every sum is fixed, so results do not depend on their width.
 This module imports numba, so only the engines import it. Indexes are flat and unchecked.
 """
 
@@ -21,7 +21,7 @@ _FLOATS, _INTEGERS = ir.VectorType(ir.FloatType(), LANES), ir.VectorType(ir.IntT
 
 
 def padded(rows: int, columns: int, dtype: DTypeLike = np.float32) -> NDArray[Any]:
-    """Zeros of a 4-byte type. Rows are widened to whole vectors and start on cache lines, so threads share none."""
+    """Zeros of a 4-byte type. Rows are whole vectors and start on cache lines, so threads share none."""
     width = -(-columns // LANES) * LANES
     memory = np.zeros(rows * width + LANES, dtype)
     start = -memory.ctypes.data // 4 % LANES
