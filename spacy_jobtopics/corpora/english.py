@@ -16,7 +16,7 @@ from .templates import fill_templates
 MAJOR = "CARR"
 LABELS = (*SKILLSPAN_LABELS, MAJOR)
 WordSpan = tuple[int, int, str]
-_TEMPLATE_ADS = 600
+_TEMPLATE_ADS = 800
 _GREEN_SENTENCES = 8  # In one ad.
 
 
@@ -49,7 +49,14 @@ def read_english(
     ]
     templates = assets / "labels/english_templates.toml"
     labelled["train", "templates"] = list(fill_templates(templates, _TEMPLATE_ADS, LABELS))
+    for ad in (ad for (split, _), ads in labelled.items() if split == "train" for ad in ads):
+        ad.spans = [(start, start + len(trim(ad.text[start:end])), label) for start, end, label in ad.spans]
     return labelled
+
+
+def trim(span: str) -> str:
+    """A span's text without the punctuation that SkillSpan leaves attached to its last word."""
+    return span.rstrip(".,:;!?" if "(" in span else ".,:;!?)")
 
 
 def green_words(folder: Path) -> list[list[str]]:
