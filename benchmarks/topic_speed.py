@@ -1,7 +1,8 @@
-"""The topic engines and coherence beside tomotopy, gensim and R's topicmodels, on the authors' whole-text counts."""
+"""The topic engines and coherence beside tomotopy, gensim and R, on the authors' whole-text counts."""
 
 import subprocess
 import time
+import warnings
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -137,6 +138,7 @@ def main() -> None:
     fitting = fitting.keep_words(fitting.word_frequencies() > 0)
     seen, unseen = halves(corpus.select(order[: len(order) // 10]).translate(fitting.vocabulary))
     score = partial(completion_perplexity, seen=seen, unseen=unseen)
+    warnings.filterwarnings("ignore", "The training result may differ")  # tomotopy's, with two workers.
     with threadpool_limits(1):
         fit_lda(fitting, 2, "vem", 1)
         fit_tomotopy(fitting, 2, 1, 0, 1)

@@ -9,7 +9,7 @@ from srsly import msgpack
 
 @cache
 def remember_codecs() -> None:
-    """srsly searches all installed entry points for its codecs on every call, which is several times for each Doc.
+    """srsly searches all installed entry points for its codecs on every call: several times a Doc.
 
     From now on it searches only after something new has been registered.
     """
