@@ -73,7 +73,7 @@ def score_topics(
         joints = [together[place] / windows for place in places]
         values[name] = np.array(list(map(_FORMULAS[name], joints)))
         missing = [
-            [topic[place] for place in np.flatnonzero(joint.diagonal() == 0)]
+            [topic[place] for place in np.flatnonzero(joint.diagonal() == 0).tolist()]
             for topic, joint in zip(topics, joints, strict=True)
         ]
     return Scores(values, missing)

@@ -20,7 +20,8 @@ METHODS = ("gibbs", "vem", "online")
 MAX_TOPICS = 2000
 ALPHA_INTERVAL = 10  # Sweeps.
 AVERAGED_SWEEPS = 10
-VEM_START_SWEEPS = 60
+START_SWEEPS = 60
+ONLINE_START_DOCUMENTS = 10_000
 MAX_SPARE_TOPICS = 12
 
 
@@ -63,21 +64,26 @@ def fit_lda(
     def steps(count: int) -> Iterable[int]:
         return track(range(count), f"Fitting {n_topics} topics", count) if progress else range(count)
 
+    random = np.random.default_rng(seed)
+    # From random topics the variational engines end in poor optima, so they start from a short chain.
+    sweeps = iterations if method == "gibbs" else START_SWEEPS
+    plan = _plan(int(n_topics), sweeps) if start is None else [int(n_topics)] * sweeps
+    sampled = _sample(corpus, random) if method == "online" else corpus
+    sampler = Sampler(sampled, plan[0], alpha, beta, random, first_topics)
     with thread_pool(threads) as run:
-        if method == "online":
+        if method == "gibbs":
+            fit = _gibbs(sampler, plan, steps(sweeps), estimate_alpha, shares, run)
+        elif method == "vem":
+            fit = _vem(sampler, plan, steps(iterations), estimate_alpha, run)
+        else:
             from .online import fit_online
 
-            online = fit_online(corpus, int(n_topics), iterations, alpha, beta, estimate_alpha, seed, steps)
-            fit = _Fit(online[0], None, online[1])
-        else:
-            sweeps = iterations if method == "gibbs" else VEM_START_SWEEPS
-            plan = _plan(int(n_topics), sweeps) if start is None else [int(n_topics)] * sweeps
-            sampler = Sampler(corpus, plan[0], alpha, beta, np.random.default_rng(seed), first_topics)
-            if method == "gibbs":
-                fit = _gibbs(sampler, plan, steps(sweeps), estimate_alpha, shares, run)
-            else:
-                fit = _vem(sampler, plan, steps(iterations), estimate_alpha, run)
-            del sampler
+            first = _gibbs(sampler, plan, range(sweeps), estimate_alpha, False, run)
+            counts, alpha = fit_online(
+                corpus, first.word_counts, first.alpha, beta, estimate_alpha, iterations, random, steps
+            )
+            fit = _Fit(counts, None, alpha)
+    del sampler
     sizes = fit.word_counts.sum(axis=0, dtype=np.float64)
     order = np.argsort(-sizes, kind="stable") if start is None else np.arange(n_topics)
     topic_word = distributions(fit.word_counts.T[order], beta)
@@ -119,6 +125,10 @@ def _check_start(start: NDArray[Any], corpus: Corpus, n_topics: int, method: str
     return start
 
 
+def _sample(corpus: Corpus, random: np.random.Generator) -> Corpus:
+    return corpus.select(np.sort(random.permutation(np.flatnonzero(corpus.lengths))[:ONLINE_START_DOCUMENTS]))
+
+
 def _plan(n_topics: int, sweeps: int) -> list[int]:
     """The number of topics in each sweep.
 
@@ -155,7 +165,6 @@ def _gibbs(
 def _vem(
     sampler: Sampler, plan: list[int], iterations: Iterable[int], estimate_alpha: bool, run: Run
 ) -> _Fit:
-    """From random topics EM ends in poor optima, so it starts from a short chain."""
     for n_topics in plan:
         sampler.merge_to(n_topics)
         sampler.sweep(run)

@@ -17,16 +17,16 @@ MAX_PASSES = 20
 
 def fit_online(
     corpus: Corpus,
-    n_topics: int,
-    updates: int,
+    start: Floats,
     alpha: float,
     beta: float,
     estimate_alpha: bool,
-    seed: int,
+    updates: int,
+    random: np.random.Generator,
     steps: Callable[[int], Iterable[int]],
 ) -> tuple[Floats, float]:
-    """Expected (words, topics) counts, and alpha. It makes at least one pass and at most MAX_PASSES."""
-    random = np.random.default_rng(seed)
+    """Improve the (words, topics) counts `start`, and alpha, in at least one pass and at most MAX_PASSES."""
+    n_topics = start.shape[1]
     filled = np.flatnonzero(corpus.lengths)
     batches = -(-len(filled) // BATCH_DOCUMENTS)
     engine = LdaModel(
@@ -38,13 +38,15 @@ def fit_online(
         dtype=np.float64,
     )
     engine.state.numdocs = len(filled)
+    engine.state.sstats = np.ascontiguousarray(start.T) * (len(corpus.words) / start.sum())
+    engine.sync_state()
     for update in steps(max(min(updates, MAX_PASSES * batches), batches)):
         if update % batches == 0:
             random.shuffle(filled)  # Files are often sorted by sector or date, and late batches would win.
         batch = corpus.select(np.sort(filled[update % batches :: batches]))
         state = LdaState(engine.eta, engine.state.sstats.shape, np.float64)
         gammas = engine.do_estep(bags_of_words(batch), state)
-        rate = (engine.offset + update) ** -engine.decay
+        rate = (2 + update) ** -engine.decay
         engine.do_mstep(rate, state, extra_pass=True)
         if estimate_alpha and n_topics > 1:
             log_shares = digamma(gammas) - digamma(gammas.sum(axis=1, keepdims=True))

@@ -148,13 +148,13 @@ def test_an_em_step_matches_bleis_equations(plant, monkeypatch, n_topics, alpha)
 
 
 @pytest.mark.parametrize(
-    ("method", "n_topics"), [("gibbs", 5), ("gibbs", 20), ("vem", 5), ("vem", 20), ("online", 3)]
+    ("method", "n_topics"), [("gibbs", 5), ("gibbs", 20), ("vem", 5), ("vem", 20), ("online", 5)]
 )
 def test_planted_topics_are_recovered(plant, method, n_topics):
     corpus, topics = plant(n_topics, documents=100 * n_topics)
     found = fit_lda(corpus, n_topics, method, 200)
     assert stability(topics, [found.topic_word]).min() > 0.8
-    assert method == "online" or 0.06 < found.alpha < 0.14
+    assert 0.06 < found.alpha < 0.14
 
 
 @pytest.mark.parametrize("method", ["gibbs", "vem"])
