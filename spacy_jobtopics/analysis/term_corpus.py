@@ -13,6 +13,7 @@ from ..pipeline.term_words import in_shards, read_words
 from ..progress import track
 from ..terms.words import Words
 from .annotation import Pipelines
+from .codecs import remember_codecs
 from .export import extract
 from .key_terms import term_labels
 
@@ -23,6 +24,7 @@ class TermCorpus:
     def __init__(self, inputs: Sequence[Path], **reading: Any) -> None:
         self.columns: list[dict[str, Any]] = []
         self.left_out: dict[str, int] = {}
+        remember_codecs()
         self._model = reading.get("model")
         if all(path.suffix == ".spacy" for path in inputs):
             self._bins = [_read_bin(path) for path in inputs]

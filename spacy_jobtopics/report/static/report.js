@@ -41,7 +41,7 @@ function bars({ rows, kind, most, named }, width) {
       Plot.barX(rows, { x: "share", y, fill: COLOURS[kind], ...inset }),
       Plot.ruleY(rows, { x1: "low", x2: "high", y, dy, stroke: INK, strokeWidth: 1.2 }),
       Plot.text(rows, { x: "high", y, dy, dx: 6, text: (row) => percent(row.share), textAnchor: "start", fontWeight: 600, fontSize: 12.5 }),
-      !named ? null : Plot.text(rows, { x: 0, y, dy: -5, text: (row) => shorten(row.name, width - 50, 13.5), textAnchor: "start" }),
+      !named ? null : Plot.text(rows, { x: 0, y, dy: -5, text: (row) => shorten(row.name, width - 4, 13.5), textAnchor: "start" }),
       !named ? null : Plot.barX(rows, {
         x1: 0, x2: "high", y, fill: "transparent", className: "targets",
         title: (row) => `${row.name}\n${describe(row)}`, ariaLabel: (row) => `${row.name}, ${describe(row)}`,
