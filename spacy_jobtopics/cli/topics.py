@@ -147,7 +147,8 @@ def export_topics(
             to_gensim(saved).save(str(folder.staging / names[0]))
         else:
             (folder.staging / names[0]).write_text(json.dumps(to_pyldavis(saved)))
-    typer.echo(f"Wrote {output / names[0]}.")
+    note = " pyLDAvis counts from 1: its topic 1 is our topic 0." if to == "pyldavis" else ""
+    typer.echo(f"Wrote {output / names[0]}.{note}")
 
 
 def _write_shares(

@@ -30,7 +30,10 @@ def to_gensim(model: TopicModel) -> Any:
 
 
 def to_pyldavis(model: TopicModel) -> dict[str, Any]:
-    """Plain arguments for `pyLDAvis.prepare(**arguments)`, which then keeps our numbering of the topics."""
+    """Plain arguments for `pyLDAvis.prepare(**arguments)`.
+
+    It keeps our order but counts from 1, since its page takes topic 0 for no topic.
+    """
     filled = model.lengths > 0
     if not filled.any():
         raise InputError(
@@ -43,5 +46,4 @@ def to_pyldavis(model: TopicModel) -> dict[str, Any]:
         "vocab": list(model.vocabulary),
         "term_frequency": model.word_counts.sum(axis=0).tolist(),
         "sort_topics": False,
-        "start_index": 0,
     }

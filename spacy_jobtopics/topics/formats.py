@@ -15,15 +15,19 @@ SUFFIXES = (".dat", ".ldac", ".lda-c", ".blei", ".mm", ".mtx")
 MAX_COUNT = 1_000_000  # Of one word in one document.
 MAX_MATRIX_SIZE = 200_000_000  # Rows or tokens that are expanded at once.
 _BATCH_LINES = 10_000
-_LINE = re.compile(rb"\d{1,9}(?:[ \t]++\d{1,9}:\d{1,7}(?:\.0*+)?)*+")
-_PAIR = re.compile(rb"(\d+):(\d+)")
+_LINE = re.compile(r"\d{1,9}(?:[ \t]++\d{1,9}:\d{1,7}(?:\.0*+)?)*+")
+_PAIR = re.compile(r"\s(\d+):(\d+)")
 
 
 def read_matrix(path: Path, vocabulary_path: Path | None = None) -> Iterator[Corpus]:
     """The documents, in batches. The vocabulary has one word a line, and by default lies beside them."""
     with path.open("rb") as file:
         market = b"%%matrixmarket" in file.read(20).lower()
-    vocabulary = _read_vocabulary(vocabulary_path or _find_vocabulary(path))
+    vocabulary_path = vocabulary_path or _find_vocabulary(path)
+    for needed in (path, vocabulary_path):
+        if not needed.stat().st_size:
+            raise InputError(f"{needed} is empty.")
+    vocabulary = _read_vocabulary(vocabulary_path)
     return _read_market(path, vocabulary) if market else _read_ldac(path, vocabulary)
 
 
@@ -47,16 +51,14 @@ def _read_vocabulary(path: Path) -> list[str]:
 
 
 def _read_ldac(path: Path, vocabulary: list[str]) -> Iterator[Corpus]:
-    with path.open("rb") as file:
-        stripped = (
-            (number, line.removeprefix(b"\xef\xbb\xbf").strip()) for number, line in enumerate(file, 1)
-        )
-        lines = ((number, line) for number, line in stripped if line)  # An empty document is the line `0`.
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        # Blank lines are no documents: an empty document is the line `0`.
+        lines = ((number, line) for number, line in enumerate(map(str.strip, file), 1) if line)
         while batch := list(islice(lines, _BATCH_LINES)):
             yield _parse_ldac(batch, path, vocabulary)
 
 
-def _parse_ldac(lines: Iterable[tuple[int, bytes]], path: Path, vocabulary: list[str]) -> Corpus:
+def _parse_ldac(lines: Iterable[tuple[int, str]], path: Path, vocabulary: list[str]) -> Corpus:
     pairs, numbers, sizes = [], [], []
     for number, line in lines:
         found = _PAIR.findall(line) if _LINE.fullmatch(line) else None

@@ -123,6 +123,7 @@ def test_gensims_files_are_read(tmp_path, writer):
     [
         ("0\n2 0:1", "line 2: expected"),
         ("1 0:0.5", "line 1: expected"),
+        ("", "is empty"),
         ("1 0:1\n\n1 3:1", "line 3: a word number is beyond"),
         ("1 0:9999999", "a count is over"),
         ("1" + " 0:1" * 50_000 + "x", "expected"),
