@@ -1,5 +1,6 @@
 """Cleaned ads to Docs, each through its own language's pipeline."""
 
+import re
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -15,13 +16,16 @@ from ..ads.language import detect_language
 from ..ads.records import Ad
 from ..errors import InputError
 from ..pipeline import shipped
+from ..pipeline.normalizer import Normalizer
 from ..pipeline.term_words import ENTITIES_KEY
 from .workspace import digest
 
 JOB_LABEL = "JOB"
 ANY_LANGUAGE = "xx"
 _BATCH_ADS = 128
-_UNUSED = ("jobtopics_tagger", "jobtopics_collocations")
+_CONTACT = re.compile(r"\[(?:EMAIL|PHONE)\]")
+# Of the shipped pipelines. English tags tell tasks from skills.
+_UNUSED = {"es": ["jobtopics_tagger", "jobtopics_collocations"], "en": ["jobtopics_collocations"]}
 
 _loaded = threading.local()  # A pipeline is not safe to share between threads.
 
@@ -58,9 +62,14 @@ class Annotated(NamedTuple):
     start: int  # Where the text starts, in characters.
 
     @property
+    def title(self) -> list[Span]:
+        """Nothing if it has contact details: that is an office's letterhead, not a job."""
+        return [span for span in self.doc.spans["title"] if not _CONTACT.search(span.text)]
+
+    @property
     def jobs(self) -> list[Span]:
         """The title, and where the text names the job."""
-        return [*self.doc.spans["title"], *(span for span in self.spans if span.label_ == JOB_LABEL)]
+        return [*self.title, *(span for span in self.spans if span.label_ == JOB_LABEL)]
 
 
 @dataclass(frozen=True)
@@ -110,9 +119,7 @@ def _load(name: str, stamp: str) -> Language:
         _loaded.stamp, _loaded.pipelines = stamp, {}
     if name not in _loaded.pipelines:
         try:
-            _loaded.pipelines[name] = shipped.load_pipeline(
-                name, exclude=_UNUSED * (name in shipped.LANGUAGES)
-            )
+            _loaded.pipelines[name] = shipped.load_pipeline(name, exclude=_UNUSED.get(name, []))
         except OSError as error:
             raise InputError(f"Cannot load the pipeline {name!r}: {error}") from error
     return _loaded.pipelines[name]
@@ -152,6 +159,8 @@ def _mark(number: int, doc: Doc, start: int, ranges: Sequence[tuple[int, int]]) 
         spans = (doc.char_span(first, last, label, alignment_mode="expand") for first, last in bounds)
         return [span for span in spans if span]
 
+    if "noise" not in doc.spans:
+        Normalizer("noise", spans_key="noise")(doc)
     doc.spans["title"] = title = covering("TITLE", [(0, start - 1)] if start else [])
     doc.spans["boilerplate"] = blurbs = covering("BOILERPLATE", [(start + a, start + b) for a, b in ranges])
     unread = bytearray(len(doc))

@@ -16,14 +16,14 @@ from scipy import sparse
 
 from .executor import Map
 from .mentions import KINDS, Mentions
-from .phrases import sentence_case
+from .phrases import sentence_case, shouts
 from .variants import Aliases, merge_variants
 from .workspace import unpack
 
 # A phrase that nearly always needs more words, such as `sistemas`, is no item by itself.
 MIN_SHARE_ALONE = 0.15
 # An item is a fragment of a longer one that accounts for this share of its ads.
-FRAGMENT_SHARE = 0.7
+FRAGMENT_SHARE = 0.6
 
 
 class Item(NamedTuple):
@@ -81,8 +81,8 @@ def count_demand(shards: Callable[[], Iterable[bytes]], total: int, aliases: Ali
 
 
 def _label(name: str, spellings: Counter[str]) -> str:
-    if name.isupper():
-        quiet = {text: count for text, count in spellings.items() if not text.isupper()}
+    if shouts(name):
+        quiet = {text: count for text, count in spellings.items() if not shouts(text)}
         if sum(quiet.values()) >= 0.15 * spellings.total():
             name = min(quiet, key=lambda text: (-quiet[text], text))
     return sentence_case(name)

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pickle
 import sys
 import threading
 from collections import deque
@@ -9,8 +10,10 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from functools import partial
+from functools import lru_cache
 from multiprocessing.connection import wait
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from ..errors import InputError
@@ -18,13 +21,15 @@ from ..errors import InputError
 Map = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 
 WORKER_WAIT_SECONDS = 60
+_one_at_a_time = threading.Lock()  # The threads of a Dask worker would share the caches of words.
 
 
 @contextmanager
 def executor(jobs: int = 1, scheduler: str | None = None) -> Iterator[Map]:
     """Give a lazy `map(function, items)` that keeps order and holds only a few items at a time.
 
-    Functions, items and results are pickled, and workers need not share a disk with this process.
+    Functions, items and results are pickled, so Dask workers need not share a disk with this process. A function
+    reaches each worker once, since what it holds may grow with the corpus.
     """
     if jobs < 1:
         raise InputError(f"--jobs must be at least 1, not {jobs}.")
@@ -38,14 +43,12 @@ def executor(jobs: int = 1, scheduler: str | None = None) -> Iterator[Map]:
         yield map
 
 
-def _ordered(
-    submit: Callable[..., Any], workers: Callable[[], int], function: Callable[[Any], Any], items: Iterable[Any]
-) -> Iterator[Any]:
+def _ordered(submit: Callable[[Any], Any], workers: int, items: Iterable[Any]) -> Iterator[Any]:
     pending: deque[Any] = deque()
     try:
         for item in items:
-            pending.append(submit(function, item))
-            if len(pending) > 2 * workers():
+            pending.append(submit(item))
+            if len(pending) > 2 * workers:
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
@@ -59,15 +62,31 @@ def _processes(jobs: int) -> Iterator[Map]:
     # A forked worker starts with spaCy imported; other systems cannot fork safely.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     pool = ProcessPoolExecutor(jobs, context, initializer=_end_with_parent)
+
+    def mapper(function: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Any]:
+        with TemporaryDirectory(prefix="jobtopics-") as folder:
+            path = Path(folder) / "function"
+            path.write_bytes(pickle.dumps(function))
+            yield from _ordered(lambda item: pool.submit(_call_stored, path, item), jobs, items)
+
     try:
         pool.submit(int).result()  # Fork now, before readers and progress bars start their threads.
-        yield partial(_ordered, pool.submit, lambda: jobs)
+        yield mapper
     except BrokenProcessPool as error:
         raise InputError(
             "A worker process was killed, perhaps for lack of memory. Run the command again, with fewer --jobs."
         ) from error
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@lru_cache(1)
+def _stored(path: Path) -> Callable[[Any], Any]:
+    return pickle.loads(path.read_bytes())
+
+
+def _call_stored(path: Path, item: Any) -> Any:
+    return _stored(path)(item)
 
 
 def _end_with_parent() -> None:
@@ -97,19 +116,21 @@ def _cluster(address: str) -> Iterator[Map]:
         except TimeoutError as error:
             raise InputError(f"The Dask scheduler at {address} has no workers.") from error
 
-        def submit(function: Callable[[Any], Any], item: Any) -> Any:
-            # Bound together, so that Dask does not search the item for task keys.
-            return client.submit(_Task(function, item), pure=False)
+        def mapper(function: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Any]:
+            # A task, unlike scattered data, is run again if its worker dies.
+            shared = client.submit(pickle.loads, pickle.dumps(function), pure=False)
+            threads = max(sum(client.nthreads().values()), 1)
+            # Items go as bytes, so that Dask does not search them for task keys.
+            return _ordered(
+                lambda item: client.submit(_call, shared, pickle.dumps(item), pure=False), threads, items
+            )
 
         try:
-            yield partial(_ordered, submit, lambda: max(sum(client.nthreads().values()), 1))
+            yield mapper
         except KilledWorker as error:
             raise InputError("One task ended several Dask workers in turn; give them more memory.") from error
 
 
-class _Task:
-    def __init__(self, function: Callable[[Any], Any], item: Any) -> None:
-        self.function, self.item = function, item
-
-    def __call__(self) -> Any:
-        return self.function(self.item)
+def _call(function: Callable[[Any], Any], item: bytes) -> Any:
+    with _one_at_a_time:
+        return function(pickle.loads(item))

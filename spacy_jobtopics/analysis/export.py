@@ -17,8 +17,10 @@ from ..ads.boilerplate import Boilerplate
 from ..errors import InputError
 from ..progress import track
 from ..storage import replacing
+from ..text.words import fold
 from .annotation import Pipelines, Routed
-from .corpus import read_corpus, unpack_ads
+from .codecs import remember_codecs
+from .corpus import Corpus, read_corpus, unpack_ads
 from .executor import executor
 from .options import Reading
 from .workspace import Workspace
@@ -49,7 +51,7 @@ def extract(ads: Any, **options: Any) -> Extracted:
         tasks = (
             (workspace.read(shard.name)["ads"], corpus.repost_of[shard.ads] >= 0) for shard in corpus.shards
         )
-        results = mapper(_Annotation(pipelines, corpus.boilerplate), tasks)
+        results = mapper(_Annotation(pipelines, corpus.boilerplate, _placeholder(corpus, workspace)), tasks)
         for found, counts in track(results, "Finding skills", len(corpus.shards)):
             statuses += counts
             for lang, docs in found.items():
@@ -62,18 +64,31 @@ def extract(ads: Any, **options: Any) -> Extracted:
 
 
 def read_docs(ads: Any, **options: Any) -> Iterator[Doc]:
+    remember_codecs()
     extracted = extract(ads, **options)
     return extracted.docs.get_docs(spacy.blank(extracted.lang).vocab)
+
+
+def _placeholder(corpus: Corpus, workspace: Workspace) -> str | None:
+    """A scraper's stand-in for a missing title: far commoner than any other, and never repeated in the text."""
+    shards = corpus.shards[:: len(corpus.shards) // 10 + 1]
+    ads = [ad for shard in shards for ad in unpack_ads(workspace.read(shard.name)["ads"]) if ad.title]
+    (title, count), (_, next_count) = [*Counter(ad.title for ad in ads).most_common(2), ("", 0), ("", 0)][:2]
+    echoes = sum(fold(title) in fold(ad.text) for ad in ads if ad.title == title)
+    return title if count >= max(20, 5 * next_count) and echoes < 0.02 * count else None
 
 
 @dataclass(frozen=True)
 class _Annotation:
     pipelines: Pipelines
     boilerplate: Boilerplate
+    placeholder: str | None
 
     def __call__(self, task: tuple[bytes, NDArray[np.bool_]]) -> tuple[dict[str, DocBin], Counter[str]]:
+        remember_codecs()
         ads = [ad for ad, is_repost in zip(unpack_ads(task[0]), task[1], strict=True) if not is_repost]
-        routed = Routed(ads, self.boilerplate, self.pipelines.lang)
+        shown = [ad._replace(title="") if ad.title == self.placeholder else ad for ad in ads]
+        routed = Routed(shown, self.boilerplate, self.pipelines.lang)
         bins = {}
         for lang, nlp in routed.pipelines(self.pipelines):
             bins[lang] = DocBin(store_user_data=True)

@@ -33,7 +33,7 @@ class Mentions(NamedTuple):
     def windows(self) -> Iterator[tuple[NDArray[np.uint64], NDArray[np.int64], NDArray[np.bool_]]]:
         """For each size, the runs of words that could name an item: key, phrase, and whether it is all of it.
 
-        A major counts only as a whole: `química` is not asked for by `ingeniería química`.
+        A major or job counts only as a whole: `química` is not asked for by `ingeniería química`.
         """
         phrases = np.repeat(np.arange(len(self.lengths)), self.lengths)
         ends = np.cumsum(self.lengths)[phrases]
@@ -45,7 +45,7 @@ class Mentions(NamedTuple):
             keys = keys[fits] * _FACTOR + self.words[starts + size - 1]
             owners = phrases[starts]
             complete = self.lengths[owners] == size
-            usable = complete | (self.kinds[owners] != MAJOR)
+            usable = complete | (self.kinds[owners] < MAJOR)
             yield keys[usable], owners[usable], (complete & self.whole[owners])[usable]
 
 
@@ -95,12 +95,22 @@ def _phrases(spans: Sequence[Span], labels: Labels, lang: str) -> Iterator[tuple
                 lists.append([])
             lists[-1].append(number)
         elif kind:
+            kind = "skill" if lang == "en" and kind == "task" and _is_quality(span) else kind
             yield from ((number, KINDS.index(kind), phrase) for phrase in _cut(span, lang, kind))
     for numbers in lists:
         for number, names in zip(
             numbers, listed_majors(tuple(spans[n].text for n in numbers), lang), strict=True
         ):
             yield from ((number, MAJOR, _named(name, lang)) for name in names)
+
+
+def _is_quality(span: Span) -> bool:
+    """English has one label for `order parts` and `attention to detail`; only an activity is a task."""
+    before = span.doc[max(span.start - 2, 0) : span.start].text.lower()
+    if before in ("able to", "ability to") or span[-1].lower_ in ("skill", "skills"):
+        return True
+    opening = next((token for token in span if token.pos_ not in ("ADV", "PART")), span[0])
+    return opening.pos_ in ("NOUN", "PROPN", "ADJ") or (len(span) == 1 and opening.lower_.endswith("ed"))
 
 
 def _named(name: str, lang: str) -> Phrase:

@@ -8,7 +8,8 @@ SEPARATORS = {
 # Pairs that name one thing, so the conjunction does not part them.
 PAIRS = {
     "es": """carga descarga, seguridad salud, seguridad higiene, higiene seguridad, investigación desarrollo,
-        compra venta, entrada salida, altas bajas, cobros pagos, alimentos bebidas, oral escrita, verbal escrita""",
+        compra venta, entrada salida, altas bajas, cobros pagos, alimentos bebidas, oral escrita, verbal escrita,
+        preventivo correctivo, correctivo preventivo, orden limpieza, limpieza orden""",
     "en": """health safety, research development, teaching learning, equality diversity, diversity inclusion,
         written verbal, verbal written, written oral, oral written, written spoken, spoken written, profit loss,
         policies procedures, mergers acquisitions, food beverage, moving handling, loading unloading,
@@ -28,20 +29,25 @@ _OPENERS = {
 OPENERS = {
     "skill": {"es": f"{_OPENERS['es']} manejo uso usuario", "en": f"{_OPENERS['en']} use"},
     "task": {
-        "es": """realizar realización realizará efectuar tarea función labor actividad propia encargarse encargado
-            encargará responsable principal diversa""",
+        "es": "realizar realización realizará efectuar encargarse encargado encargará responsable propia diversa",
         "en": f"{_OPENERS['en']} responsible responsibility duties perform undertake",
     },
+    "job": {
+        "es": "puesto plaza oferta urgente",
+        "en": "band senior junior locum bank remote part full time ft pt",
+    },
 }
-# Dropped from the start only before an opener: `buen nivel de inglés`, but `buena presencia`.
+# Dropped from the start only before an opener or a function word: `tareas de limpieza`, not `tareas contables`.
 WEAK_OPENERS = {
-    "es": "buen bueno buena alto alta gran laboral profesional",
-    "en": "high working work clinical",
+    "skill": {"es": "buen bueno alto gran laboral profesional", "en": "high working work clinical"},
+    "task": {"es": "tarea función labor actividad trabajo principal"},
 }
+# Where, how or for whom a task is done, which is no part of its name.
+ADJUNCTS = {"es": "en para con según mediante durante", "en": "to for in with within across through by at"}
 # Dropped from the end.
 CLOSERS = {
     "es": """nivel avanzado intermedio básico alto medio usuario fluido imprescindible indispensable deseable
-        valorable obligatorio vigor vigente mínimo similar afín equivalente año mes hablado""",
+        valorable obligatorio vigor vigente mínimo similar afín equivalente año mes hablado general""",
     "en": "required essential desirable preferred experience knowledge effectively equivalent similar plus needed",
 }
 # Shown, but not told apart: `communication skills` is counted with `communication`.
@@ -59,10 +65,30 @@ VAGUE = {
         appropriate high quality level standard new support supporting provide providing ensure manage managing
         develop developing development deliver delivering delivery maintain lead leading help assist create build
         implement plan participate contribute make take join part practice environment opportunity need time day
-        candidate applicant qualification degree professional general specialist written verbal oral skill""",
+        candidate applicant qualification degree professional general specialist written verbal oral skill
+        process procedure relationship existing well pressure band safe year month educated concept principle
+        strategy method technique""",
 }
 # Spellings of one word that no rule joins.
 SPELLINGS = {
     "es": {"carné": "carnet", "permiso": "carnet", "conducción": "conducir"},
-    "en": {"license": "licence"},
+    "en": {"license": "licence", "communicate": "communication", "organizational": "organisational"},
+}
+# The terms of employment and how to apply, which tell no kind of job. Catalan's are here for `--lang es`.
+NO_TOPIC = {
+    "es": """jornada horario contrato salario sueldo hora turno parcial completo indefinido temporal convenio lunes
+        martes miércoles jueves viernes sábado domingo semana mes año día euro bruto incorporación inmediata oferta
+        puesto vacante empleo empresa sector ref referencia código contacto correo currículum cv enviar interesado
+        candidato busca buscamos necesita necesitamos precisa requiere selecciona seleccionamos ofrece ofrecemos
+        requisito función tarea experiencia ubicada importante urgente trabajar trabajo laboral incorporar persona
+        personal profesional servicio centro equipo grupo compañía líder actualmente especializada dedicada situada
+        zona área perfil proceso selección cubrir buscando general cliente realizar diferente teléfono tfno tlf ext
+        per amb els dels als les seva seu aquest aquesta és cerca cerquem busquem necessita necessitem treballar
+        treball lloc feina tasques funcions persones contracte horari hores anys dilluns divendres pel com nostre
+        nostra estem buscant cercant cobrir professional servei serveis centre equip grup actualment especialitzada
+        diferents client realitzar""",
+    "en": """hour shift contract salary permanent temporary fixed-term part-time full-time monday friday week month
+        year day vacancy post position job role opportunity ref reference contact email apply application applicant
+        candidate looking seeking join exciting arisen experience band urgent non only plus part
+        area site different well based remote onsite hybrid work working""",
 }

@@ -1,15 +1,22 @@
 """Cutting a recognised span into the phrases that it asks for: `Manejo de Excel y SAP` gives two."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from spacy.strings import hash_string
+from spacy.strings import get_string_id
 
 from ..text.words import fold, plain, stop_words, word_key
 from . import phrase_words
 
-STOP, SEPARATOR, CONJUNCTION, OPENER, WEAK_OPENER, CLOSER, SILENT, VAGUE = (1 << bit for bit in range(8))
+STOP, SEPARATOR, CONJUNCTION, OPENER, WEAK_OPENER, CLOSER, SILENT, VAGUE, ADJUNCT = (
+    1 << bit for bit in range(9)
+)
+_LETTERS = re.compile(r"(?:[^\W\d]|-)+")
+_VERB_ENDING = re.compile(r"(?<=...)(?:(?<=([gmnpt]))\1)?(?:ing|e)$")
+
+Word = tuple[int, int, str]  # Roles, hash and spelling.
 
 
 class Phrase(NamedTuple):
@@ -25,21 +32,25 @@ def _roles(lang: str, kind: str) -> dict[str, int]:
     roles: dict[str, int] = {}
     lists = {
         OPENER: phrase_words.OPENERS.get(kind, {}),
-        WEAK_OPENER: phrase_words.WEAK_OPENERS,
+        WEAK_OPENER: phrase_words.WEAK_OPENERS.get(kind, {}),
         CLOSER: phrase_words.CLOSERS,
         SILENT: phrase_words.SILENT,
         VAGUE: phrase_words.VAGUE,
+        ADJUNCT: phrase_words.ADJUNCTS if kind == "task" else {},
     }
     for role, words in lists.items():
         for word in words.get(lang, "").split():
-            roles[word_key(word, lang)] = roles.get(word_key(word, lang), 0) | role
+            key = word_key(word, lang)
+            is_adjective = lang == "es" and word.endswith(("imo", "io", "do", "lto", "eto", "eno"))
+            for variant in (key, key[:-1] + "a") if is_adjective else (key,):
+                roles[variant] = roles.get(variant, 0) | role
     return roles
 
 
 @cache
-def _pairs(lang: str) -> set[tuple[int, ...]]:
+def _pairs(lang: str, kind: str) -> set[tuple[int, ...]]:
     pairs = phrase_words.PAIRS.get(lang, "").split(",")
-    return {tuple(_word(word, lang, "")[1] for word in pair.split()) for pair in pairs}
+    return {tuple(_word(word, lang, kind)[1] for word in pair.split()) for pair in pairs}
 
 
 @cache
@@ -49,7 +60,7 @@ def _spellings(lang: str) -> dict[str, str]:
 
 
 @lru_cache(maxsize=200_000)
-def _word(token: str, lang: str, kind: str) -> tuple[int, int, str]:
+def _word(token: str, lang: str, kind: str) -> Word:
     """A token's roles, hash and spelling. `token` has its trailing space."""
     word = token.strip()
     if word in ("", "-", "'", "’"):
@@ -57,14 +68,16 @@ def _word(token: str, lang: str, kind: str) -> tuple[int, int, str]:
     key = word_key(word, lang)
     roles = _roles(lang, kind).get(key, 0)
     if fold(word) in phrase_words.SEPARATORS.get(lang, "").split():
-        roles = SEPARATOR | CONJUNCTION
+        roles = STOP if kind == "job" and len(word) < 4 else SEPARATOR | CONJUNCTION
     elif not any(map(str.isalnum, word)) or word in ("EMAIL", "PHONE", "[EMAIL]", "[PHONE]"):
         roles = SEPARATOR
     elif fold(word) in stop_words(lang) and word != "IT":
-        roles = STOP
+        roles = STOP | roles & ADJUNCT
     elif not any(map(str.isalpha, word)):
         roles = OPENER | VAGUE
-    return roles, hash_string(_spellings(lang).get(key, key)), plain(word) + token[len(token.rstrip()) :]
+    if lang == "en" and kind == "task":
+        key = _VERB_ENDING.sub("", key)
+    return roles, get_string_id(_spellings(lang).get(key, key)), plain(word) + token[len(token.rstrip()) :]
 
 
 def content_words(tokens: Sequence[str], lang: str) -> tuple[int, ...]:
@@ -84,15 +97,38 @@ def cut(tokens: tuple[str, ...], lang: str, kind: str) -> list[Phrase]:
         if (
             roles & CONJUNCTION
             and 0 < end < len(words) - 1
-            and (words[end - 1][1], words[end + 1][1]) in _pairs(lang)
+            and (words[end - 1][1], words[end + 1][1]) in _pairs(lang, kind)
         ):
             continue
-        if phrase := _trim(words[start:end]):
+        head, rest = _without_adjunct(words[start:end])
+        if phrase := _trim(head):
+            if lang == "en" and kind == "task" and len(phrase.words) == 1 and phrase.text[-3:] != "ing":
+                phrase = phrase._replace(whole=False)  # A bare verb or object.
+            if phrases and _continues(phrases[0], phrase):
+                phrase = phrase._replace(whole=False)
             if joined and len(phrase.words) > 1 and _shares_its_end(phrases[-1]):
                 phrases[-1] = phrases[-1]._replace(whole=False)
             phrases.append(phrase)
-        start, joined = end + 1, bool(phrase and roles & CONJUNCTION)
+        if adjunct := rest and _trim(rest):
+            phrases.append(adjunct._replace(whole=False))
+        start, joined = end + 1, bool(phrase and not rest and roles & CONJUNCTION)
     return phrases
+
+
+def _without_adjunct(words: list[Word]) -> tuple[list[Word], list[Word]]:
+    """`provide clinical supervision` and `to junior staff`."""
+    content = 0
+    for place, (roles, _, _) in enumerate(words):
+        if roles & ADJUNCT and content > 1:
+            return words[:place], words[place:]
+        content += not roles & (STOP | OPENER | WEAK_OPENER | VAGUE)
+    return words, []
+
+
+def _continues(first: Phrase, phrase: Phrase) -> bool:
+    """One word after a phrase with a preposition is its second object: `limpieza de aulas y oficinas`."""
+    is_name = len(phrase.text) > 1 and (not phrase.text[0].islower() and calm(phrase.text) == phrase.text)
+    return len(phrase.words) == 1 and not is_name and len(first.text.split()) > len(first.words) > 1
 
 
 def _shares_its_end(phrase: Phrase) -> bool:
@@ -100,11 +136,11 @@ def _shares_its_end(phrase: Phrase) -> bool:
     return len(phrase.words) == 1 and phrase.text.islower()
 
 
-def _trim(words: list[tuple[int, int, str]]) -> Phrase | None:
+def _trim(words: list[Word]) -> Phrase | None:
     start, end = 0, len(words)
     while start < end and (
         words[start][0] & (STOP | OPENER)
-        or (words[start][0] & WEAK_OPENER and start + 1 < end and words[start + 1][0] & OPENER)
+        or (words[start][0] & WEAK_OPENER and start + 1 < end and words[start + 1][0] & (OPENER | STOP))
     ):
         start += 1
     while start < end and words[end - 1][0] & (STOP | CLOSER):
@@ -118,14 +154,21 @@ def _trim(words: list[tuple[int, int, str]]) -> Phrase | None:
     )
 
 
-def sentence_case(text: str) -> str:
-    """For display. Capitals with no long word may be an acronym, and stay."""
-    words = text.split()
-    if text.isupper() and any(len(word) > 5 and word.isalpha() for word in words):
-        stops = stop_words("es") | stop_words("en")
+def shouts(text: str) -> bool:
+    """Whether it is in capitals, but for the accented letters that some systems leave small."""
+    return text.encode("ascii", "ignore").isupper()
+
+
+def calm(text: str) -> str:
+    """In lower case if it shouts. Capitals with no long word may be an acronym, and stay."""
+    words, stops = text.split(), stop_words("es") | stop_words("en")
+    if shouts(text) and sum(len(word) for word in words if len(word) > 3 and _LETTERS.fullmatch(word)) > 5:
         words = [
-            w if (len(w) < 4 and w.lower() not in stops) or not w.isalpha() else w.lower() for w in words
+            w.lower() if w.lower() in stops or (len(w) > 3 and _LETTERS.fullmatch(w)) else w for w in words
         ]
-    if words and words[0].islower():
-        words[0] = words[0][0].upper() + words[0][1:]
     return " ".join(words)
+
+
+def sentence_case(text: str) -> str:
+    text = calm(text)
+    return text[0].upper() + text[1:] if text.partition(" ")[0].islower() else text

@@ -1,0 +1,84 @@
+"""The second pass: from a shard of cleaned ads to the compact parts that everything else is counted from."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..ads.boilerplate import Boilerplate
+from ..pipeline.term_words import locate_words
+from ..terms.counting import prepare
+from .annotation import Annotated, Labels, Pipelines, Routed
+from .corpus import unpack_ads
+from .key_terms import DEFAULT, term_labels
+from .mentions import read_jobs, read_mentions
+from .results import STATUSES
+from .topic_words import read_topic_words
+from .variants import Aliases
+from .workspace import Parts, pack
+
+
+@dataclass(frozen=True)
+class Extraction:
+    pipelines: Pipelines
+    boilerplate: Boilerplate
+    source: str
+    aliases: dict[str, Aliases]
+
+    def __call__(self, task: tuple[bytes, NDArray[np.bool_]]) -> Parts:
+        """`task` is the packed ads, and which of them are reposts.
+
+        The parts named after a language have a row for each of its counted ads.
+        """
+        ads, is_repost = unpack_ads(task[0]), task[1]
+        routed = Routed(ads, self.boilerplate, self.pipelines.lang)
+        statuses = ["other_language" if ad.status == "ok" else ad.status for ad in ads]
+        spans: list[list[tuple[int, int, str]]] = [[] for _ in ads]
+        parts: Parts = {}
+        label_kinds = {}
+        for lang, nlp in routed.pipelines(self.pipelines):
+            counted = []
+            for ad in routed.annotate(lang, nlp):
+                spans[ad.number] = [
+                    (s.start_char - ad.start, s.end_char - ad.start, s.label_) for s in ad.spans
+                ]
+                statuses[ad.number] = "ok" if ad.spans else "no_entities"
+                if not is_repost[ad.number]:
+                    counted.append(ad)
+            if counted:
+                labels = Labels.of(nlp)
+                label_kinds[lang] = {
+                    label: labels.kind(label) for ad in counted for *_, label in spans[ad.number]
+                }
+                found = self._count(counted, lang, labels, term_labels(nlp))
+                parts |= {f"{name}.{lang}": pack(**content) for name, content in found.items()}
+        codes = np.array([STATUSES.index(status) for status in statuses], np.uint8)
+        parts["spans"] = pack(spans=spans, languages=routed.languages)
+        parts["facts"] = pack(
+            statuses=np.where(is_repost, np.uint8(STATUSES.index("repost")), codes),
+            languages=routed.languages,
+            ids=[ad.id for ad in ads],
+            days=[ad.date.isoformat() if ad.date else "NaT" for ad in ads],
+            groups=list(zip(*(ad.groups for ad in ads), strict=True)),
+            reasons=[ad.reason for ad in ads if ad.status == "refused"],
+            characters=np.array([len(ad.text) for ad in ads]),
+            boilerplate=np.array([sum(end - start for start, end in ranges) for ranges in routed.ranges]),
+            label_kinds=label_kinds,
+        )
+        return parts
+
+    def _count(
+        self, ads: list[Annotated], lang: str, labels: Labels, labels_of_terms: list[str] | None
+    ) -> dict[str, dict[str, Any]]:
+        aliases = self.aliases.get(lang) or Aliases(lang)
+        docs = [ad.doc for ad in ads]
+        words, positions = locate_words(
+            docs, labels=labels_of_terms, skip=("noise", "boilerplate"), tags=False
+        )
+        return {
+            "mentions": read_mentions(ads, labels, aliases)._asdict(),
+            "jobs": read_jobs(ads, lang)._asdict(),
+            "terms": prepare(aliases.apply(words), DEFAULT).to_dict(),
+            "words": read_topic_words(ads, words, positions, labels, self.source, lang)._asdict(),
+        }

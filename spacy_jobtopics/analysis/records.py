@@ -1,0 +1,102 @@
+"""One record for each input ad, made from the shards on demand."""
+
+import json
+from bisect import bisect
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..progress import track
+from .corpus import Corpus, unpack_ads
+from .results import STATUSES, LanguageResults
+from .workspace import Workspace, unpack
+
+SHARE_DECIMALS = 6
+_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False)
+
+
+class _Task(NamedTuple):
+    ads: bytes
+    spans: bytes
+    statuses: NDArray[np.uint8]
+    originals: list[str | None]
+    topics: NDArray[np.int64]
+    shares: NDArray[np.float32]
+    group_by: Sequence[str]
+
+    def records(self, numbers: Iterable[int] | None = None) -> Iterator[dict[str, Any]]:
+        ads, found = unpack_ads(self.ads), unpack(self.spans)
+        shares = self.shares.astype(np.float64).round(SHARE_DECIMALS)
+        for n in range(len(ads)) if numbers is None else numbers:
+            ad, topic = ads[n], int(self.topics[n])
+            yield {
+                "id": ad.id,
+                "status": STATUSES[self.statuses[n]],
+                "reason": ad.reason or None,
+                "repost_of": self.originals[n],
+                "lang": found["languages"][n],
+                "title": ad.title,
+                "date": ad.date and ad.date.isoformat(),
+                "groups": dict(zip(self.group_by, ad.groups, strict=True)),
+                "text": ad.text,
+                "spans": [
+                    {"start": start, "end": end, "label": label, "text": ad.text[start:end]}
+                    for start, end, label in found["spans"][n]
+                ],
+                "topic": None if topic < 0 else topic,
+                "topic_shares": [] if topic < 0 else shares[n].tolist(),
+            }
+
+    def lines(self) -> bytes:
+        return "".join([_ENCODER.encode(record) + "\n" for record in self.records()]).encode()
+
+
+@dataclass(frozen=True)
+class Records:
+    workspace: Workspace
+    corpus: Corpus
+    extracted: list[str]  # The names of the second pass's shards.
+    statuses: NDArray[np.uint8]
+    original_ids: dict[int, str]
+    group_by: Sequence[str]
+    languages: list[LanguageResults]
+    topic_count: int
+
+    def _task(self, number: int) -> _Task:
+        shard = self.corpus.shards[number]
+        repost_of = self.corpus.repost_of[shard.ads]
+        sources = np.where(repost_of < 0, np.arange(shard.ads.start, shard.ads.stop), repost_of)
+        topics, shares = np.full(len(sources), -1), np.zeros((len(sources), self.topic_count), np.float32)
+        for part in self.languages:
+            if part.topics:
+                rows = np.searchsorted(part.positions, sources).clip(max=part.total - 1)
+                own = (part.positions[rows] == sources) & (part.main_topics[rows] >= 0)
+                first = part.topics[0].number
+                topics[own] = first + part.main_topics[rows[own]]
+                shares[own, first : first + len(part.topics)] = part.topic_shares[rows[own]]
+        return _Task(
+            self.workspace.read(shard.name)["ads"],
+            self.workspace.read(self.extracted[number])["spans"],
+            self.statuses[shard.ads],
+            [self.original_ids.get(original) for original in repost_of.tolist()],
+            topics,
+            shares,
+            self.group_by,
+        )
+
+    def lines(self) -> Iterable[bytes]:
+        """All records as JSON lines, a shard at a time."""
+        count = len(self.extracted)
+        return track(self.workspace.map(_Task.lines, map(self._task, range(count))), "Writing ads", count)
+
+    def select(self, positions: Iterable[int]) -> Iterator[tuple[int, dict[str, Any]]]:
+        starts = [shard.ads.start for shard in self.corpus.shards]
+        for number, group in groupby(sorted(positions), lambda place: bisect(starts, place) - 1):
+            places = list(group)
+            yield from zip(
+                places, self._task(number).records(p - starts[number] for p in places), strict=True
+            )

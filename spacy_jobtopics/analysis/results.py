@@ -1,0 +1,87 @@
+"""What a run finds."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from ..terms.ranking import Term
+from ..topics.profiles import mean_shares
+from .demand import Demand
+
+STATUSES = ("ok", "repost", "empty", "no_entities", "other_language", "refused")
+COUNTED = ("ok", "no_entities")  # The ads behind every share.
+
+
+class Topic(NamedTuple):
+    number: int  # Across all languages of the run; also its place in `topic_shares`.
+    name: str
+    words: list[str]  # The most distinctive first.
+    stability: float
+
+
+@dataclass(frozen=True)
+class Grouping:
+    """Ads by major, by month, or by a column. An ad may be in several majors, or in no group."""
+
+    name: str
+    kind: Literal["major", "month", "column"]
+    values: list[str]  # Months in order, others the largest first.
+    members: sparse.csr_array  # (values, ads), of ones.
+
+    @cached_property
+    def sizes(self) -> NDArray[np.int64]:
+        return np.diff(self.members.indptr)
+
+
+@dataclass(frozen=True)
+class LanguageResults:
+    """The results for one language's counted ads, which are the rows of every matrix here."""
+
+    lang: str
+    positions: NDArray[np.int64]  # Each ad's place in the input.
+    label_kinds: dict[str, str]  # Whether a label marks a skill, a task or a major.
+    demand: Demand
+    groupings: list[Grouping]
+    terms: list[Term]
+    topics: list[Topic]
+    topic_shares: NDArray[np.float32]  # (ads, topics); all zero for an ad with no topic.
+    no_topics: str | None  # Why there are none.
+
+    @property
+    def total(self) -> int:
+        return len(self.positions)
+
+    @cached_property
+    def asking(self) -> sparse.csr_array:
+        """(ads, items), of ones."""
+        return self.demand.asked.sign()
+
+    @cached_property
+    def main_topics(self) -> NDArray[np.int64]:
+        """Each ad's place in `topics`, or -1."""
+        if not self.topics:
+            return np.full(self.total, -1)
+        return np.where(self.topic_shares.any(axis=1), self.topic_shares.argmax(axis=1), -1)
+
+    @cached_property
+    def in_topic(self) -> sparse.csr_array:
+        """(ads, topics), with a one for each ad's main topic."""
+        return one_hot(self.main_topics, len(self.topics))
+
+    @cached_property
+    def topic_ads(self) -> NDArray[np.int64]:
+        return self.in_topic.sum(axis=0)
+
+    def profiles(self, grouping: Grouping) -> NDArray[np.float64]:
+        """(groups, topics): mean membership over the ads that have a topic."""
+        return mean_shares(grouping.members, self.topic_shares)
+
+
+def one_hot(codes: NDArray[np.integer], size: int) -> sparse.csr_array:
+    """(codes, size), with an empty row for each negative code."""
+    rows = np.flatnonzero(codes >= 0)
+    return sparse.csr_array((np.ones(len(rows), np.int32), (rows, codes[rows])), shape=(len(codes), size))

@@ -1,0 +1,183 @@
+"""Ads to results. Text stays in shards on disk, and memory holds a few numbers for each ad."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import __version__
+from ..ads.reading import AdReader
+from ..pipeline.shipped import LANGUAGES
+from ..progress import track
+from ..terms.ranking import Term, rank_shards
+from ..terms.words import Words
+from .annotation import Pipelines
+from .corpus import Corpus, read_corpus
+from .demand import count_demand
+from .extraction import Extraction
+from .facts import Facts
+from .groups import by_major, by_month
+from .key_terms import DEFAULT
+from .options import Options
+from .records import Records
+from .results import LanguageResults, Topic
+from .saved import SavedRun
+from .taxonomy import Taxonomy, read_taxonomy
+from .topic_fit import NoTopics, RunTopics, fit_topics, infer_shares
+from .variants import Aliases, read_aliases
+from .workspace import Workspace, digest, unpack
+
+MAX_TERMS = 10_000
+
+
+@dataclass(frozen=True)
+class Run:
+    languages: list[LanguageResults]
+    summary: dict[str, Any]
+    records: Records
+    saved: SavedRun
+    taxonomies: dict[str, Taxonomy]
+
+
+def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path] = ()) -> Run:
+    earlier = SavedRun.load(options.apply) if options.apply else None
+    options = replace(options, source=earlier.source) if earlier else options
+    pipelines = Pipelines.choose(options.lang, options.model)
+    if earlier:
+        earlier.check_pipeline(pipelines.name)
+    # Read before the ads, so that a fault in either file stops the run at once.
+    possible = (
+        [options.lang] if options.lang != "auto" else {*LANGUAGES, pipelines.model_lang or LANGUAGES[0]}
+    )
+    aliases = {lang: read_aliases(options.aliases, lang) for lang in possible} if options.aliases else {}
+    taxonomies = (
+        {lang: read_taxonomy(options.taxonomy, lang) for lang in possible} if options.taxonomy else {}
+    )
+
+    reader = options.reader(ads, exclude)
+    corpus = read_corpus(reader, workspace, options.keep_reposts)
+    boilerplate = corpus.boilerplate.merged(earlier.boilerplate) if earlier else corpus.boilerplate
+    extracted = _extract(
+        corpus, Extraction(pipelines, boilerplate, options.source, aliases), options, workspace
+    )
+    facts = Facts((workspace.read(name)["facts"] for name in extracted), corpus.repost_of, options.groups)
+
+    models = dict(earlier.topics) if earlier else {}
+    languages = []
+    for lang, positions in facts.positions().items():
+        parts = partial(_parts, workspace, extracted, lang)
+        demand = count_demand(
+            partial(parts, "mentions"), len(positions), aliases.get(lang) or Aliases(lang), workspace.map
+        )
+        no_topics = None if lang in models else "The saved run has no topics for this language."
+        if not earlier:
+            first = sum(len(model.topics) for model in models.values())
+            try:
+                models[lang], no_topics = fit_topics(parts, lang, demand, first, options, workspace.map), None
+            except NoTopics as reason:
+                no_topics = str(reason)
+        topics, shares = _topics(models.get(lang), parts, len(positions), workspace)
+        groupings = [*by_major(demand), *(column.grouping(positions) for column in facts.columns)]
+        groupings += by_month(facts.days[positions])
+        terms = _terms(partial(parts, "terms"), workspace)
+        kinds = facts.label_kinds[lang]
+        languages.append(
+            LanguageResults(lang, positions, kinds, demand, groupings, terms, topics, shares, no_topics)
+        )
+
+    saved = SavedRun(options.source, pipelines.name, boilerplate, models)
+    records = Records(
+        workspace,
+        corpus,
+        extracted,
+        facts.statuses,
+        facts.original_ids,
+        options.groups,
+        languages,
+        saved.topic_count,
+    )
+    return Run(languages, _summary(facts, reader, languages, options, pipelines), records, saved, taxonomies)
+
+
+def _extract(corpus: Corpus, extraction: Extraction, options: Options, workspace: Workspace) -> list[str]:
+    pipelines = extraction.pipelines
+    settings = digest(
+        [pipelines.lang, pipelines.model, pipelines.stamp, extraction.source],
+        *(np.asarray(values).tobytes() for values in extraction.boilerplate),
+        Path(options.aliases).read_bytes() if options.aliases else None,
+    )
+
+    def tasks() -> Iterator[tuple[str, Any]]:
+        for shard in corpus.shards:
+            is_repost = corpus.repost_of[shard.ads] >= 0
+            yield (
+                digest(settings, shard.name, is_repost.tobytes()),
+                (workspace.read(shard.name)["ads"], is_repost),
+            )
+
+    return list(track(workspace.make(extraction, tasks()), "Finding skills", len(corpus.shards)))
+
+
+def _parts(workspace: Workspace, shards: Sequence[str], lang: str, part: str) -> Iterator[bytes]:
+    return filter(None, (workspace.read(name).get(f"{part}.{lang}") for name in shards))
+
+
+def _topics(
+    model: RunTopics | None, parts: Callable[[str], Iterator[bytes]], total: int, workspace: Workspace
+) -> tuple[list[Topic], NDArray[np.float32]]:
+    if model is None:
+        return [], np.zeros((total, 0), np.float32)
+    return model.topics, infer_shares(model, parts("words"), total, workspace.map)
+
+
+def _terms(shards: Callable[[], Iterator[bytes]], workspace: Workspace) -> list[Term]:
+    def count(function: Callable[[Words], Any], _: object) -> Iterable[Any]:
+        return workspace.map(partial(_on_words, function), shards())
+
+    # Each round reads the shards from disk again, in place of a list of them in memory.
+    return rank_shards([], DEFAULT, map=count, limit=MAX_TERMS)
+
+
+def _on_words(function: Callable[[Words], Any], shard: bytes) -> Any:
+    return function(Words(**unpack(shard)))
+
+
+def _summary(
+    facts: Facts, reader: AdReader, languages: list[LanguageResults], options: Options, pipelines: Pipelines
+) -> dict[str, Any]:
+    return {
+        "format_version": 1,
+        "version": __version__,
+        **facts.summary(),
+        "languages": {
+            part.lang: {"ads": part.total, "topics": len(part.topics), "no_topics": part.no_topics}
+            for part in languages
+        },
+        "topics": [
+            {
+                "topic": topic.number,
+                "lang": part.lang,
+                "name": topic.name,
+                "ads": int(ads),
+                "stability": topic.stability,
+            }
+            for part in languages
+            for topic, ads in zip(part.topics, part.topic_ads, strict=True)
+        ],
+        "columns": [columns._asdict() for columns in reader.columns],
+        "notes": reader.notes,
+        "options": {
+            "lang": options.lang,
+            "group_by": options.groups,
+            "topics": options.topics if options.topics == "auto" else int(options.topics),
+            "source": options.source,
+            "model": pipelines.name,
+            "seed": options.seed,
+            "keep_reposts": options.keep_reposts,
+            "applied": bool(options.apply),
+        },
+    }
