@@ -23,11 +23,13 @@ from spacy_jobtopics.text.words import fold
 TOPICS = 20
 SHARDS = TemporaryDirectory()
 # A title gets a label if exactly one of these occurs in it.
-NHS_JOBS = """nurse|midwi|physiotherap|occupational therap|pharmac|radiograph|psycholog|psychiatr|secretary|receptionist
-|administrat|healthcare assistant|health care assistant|support worker|biomedical|speech|dietit|dental|paramedic|porter
-|domestic|catering|account|analyst|engineer|social worker|podiatr|sonograph|audiolog|anaesth|gp\\b"""
-SUBJECTS = """math|science|english|spanish|french|history|social studies|music|art\\b|physical education|special ed
-|preschool|kindergarten|elementary|substitute|chemistry|biology|physics|esl|toddler"""
+NHS_JOBS = """nurse|midwi|physiotherap|occupational therap|pharmac|radiograph|psycholog|psychiatr
+|secretary|receptionist|administrat|healthcare assistant|health care assistant|support worker
+|biomedical|speech|dietit|dental|paramedic|porter|domestic|catering|account|analyst
+|engineer|social worker|podiatr|sonograph|audiolog|anaesth|gp\\b"""
+SUBJECTS = """math|science|english|spanish|french|history|social studies|music|art\\b|physical education
+|special ed|preschool|kindergarten|elementary|substitute|chemistry|biology|physics|esl
+|toddler"""
 
 
 def frequent(labels, least):
@@ -78,7 +80,7 @@ SOURCES = {
 
 
 def ours(ads, lang, seed, **options):
-    """As `analyze`, but writing no report, and with one workspace so that later seeds reuse the extraction."""
+    """As `analyze`, but with no report, and one workspace so that later seeds reuse the extraction."""
     found = run(
         ads, Options(lang=lang, topics=TOPICS, seed=seed, **options), Workspace(Path(SHARDS.name), map)
     )

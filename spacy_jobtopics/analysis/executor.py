@@ -28,8 +28,8 @@ _one_at_a_time = threading.Lock()  # The threads of a Dask worker would share th
 def executor(jobs: int = 1, scheduler: str | None = None) -> Iterator[Map]:
     """Give a lazy `map(function, items)` that keeps order and holds only a few items at a time.
 
-    Functions, items and results are pickled, so Dask workers need not share a disk with this process. A function
-    reaches each worker once, since what it holds may grow with the corpus.
+    Functions, items and results are pickled, so Dask workers need no disk in common with us.
+    A function reaches each worker once, since what it holds may grow with the corpus.
     """
     if jobs < 1:
         raise InputError(f"--jobs must be at least 1, not {jobs}.")
@@ -74,7 +74,7 @@ def _processes(jobs: int) -> Iterator[Map]:
         yield mapper
     except BrokenProcessPool as error:
         raise InputError(
-            "A worker process was killed, perhaps for lack of memory. Run the command again, with fewer --jobs."
+            "A worker process was killed, perhaps for lack of memory. Run again with fewer --jobs."
         ) from error
     finally:
         pool.shutdown(cancel_futures=True)

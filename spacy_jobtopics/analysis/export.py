@@ -70,7 +70,7 @@ def read_docs(ads: Any, **options: Any) -> Iterator[Doc]:
 
 
 def _placeholder(corpus: Corpus, workspace: Workspace) -> str | None:
-    """A scraper's stand-in for a missing title: far commoner than any other, and never repeated in the text."""
+    """A scraper's stand-in for a title: far commoner than any other, and never repeated in the text."""
     shards = corpus.shards[:: len(corpus.shards) // 10 + 1]
     ads = [ad for shard in shards for ad in unpack_ads(workspace.read(shard.name)["ads"]) if ad.title]
     (title, count), (_, next_count) = [*Counter(ad.title for ad in ads).most_common(2), ("", 0), ("", 0)][:2]

@@ -1,18 +1,18 @@
 """How ads write fields of study. Any case, accent, gender or number matches."""
 
 ENGINEERING = {"es": "ingeniería", "en": "engineering"}
-# Between two majors. `y` and `and` are left out, since they mostly stand inside one: `hotelería y turismo`.
+# Between two majors. `y` and `and` mostly stand inside one: `hotelería y turismo`.
 ALTERNATIVES = {"es": "o u ó", "en": "or"}
 CONJUNCTIONS = {"es": "y e", "en": "and"}
 # The level of a degree and other words around the field.
 FRAMES = {
-    "es": """lic licenciatura licenciado grado graduado diplomatura diplomado máster maestría doctorado bachiller
-        bach egresado titulado título titulación estudiante estudio carrera profesional profesión especialidad
-        universitario superior técnico tec ciclo formativo fp cfgs cfgm formación rama afín fines similar
-        relacionado equivalente área colegiado""",
-    "en": """degree bachelor master doctorate doctoral phd ph.d bsc b.sc msc m.sc ba b.a bs b.s ma m.a ms m.s beng
-        meng diploma graduate undergraduate postgraduate major university college related relevant similar
-        equivalent field discipline subject area qualification preferably closely s""",
+    "es": """lic licenciatura licenciado grado graduado diplomatura diplomado máster maestría doctorado
+        bachiller bach egresado titulado título titulación estudiante estudio carrera profesional profesión
+        especialidad universitario superior técnico tec ciclo formativo fp cfgs cfgm formación rama afín
+        fines similar relacionado equivalente área colegiado""",
+    "en": """degree bachelor master doctorate doctoral phd ph.d bsc b.sc msc m.sc ba b.a bs b.s ma m.a ms
+        m.s beng meng diploma graduate undergraduate postgraduate major university college related relevant
+        similar equivalent field discipline subject area qualification preferably closely s""",
 }
 # Frames only after another frame: `grado medio`, but `medio ambiente`.
 LEVEL_ONLY = {"es": "medio", "en": "level higher"}
@@ -82,8 +82,9 @@ SYNONYMS = {
 # Branches that borrow `engineering` from a neighbour: `Ing. Industrial, Mecánica o de Sistemas`.
 BRANCHES = {
     "es": """aeronáutica agrícola agroindustrial agrónoma alimentaria ambiental biomédica civil eléctrica
-        electromecánica electrónica forestal geológica industrial informática mecánica mecatrónica metalúrgica minas
-        naval pesquera petroquímica química sanitaria sistemas software telecomunicaciones textil""",
-    "en": """aeronautical aerospace automotive biomedical chemical civil computer electrical electronic environmental
-        industrial manufacturing mechanical software structural systems""",
+        electromecánica electrónica forestal geológica industrial informática mecánica mecatrónica
+        metalúrgica minas naval pesquera petroquímica química sanitaria sistemas software telecomunicaciones
+        textil""",
+    "en": """aeronautical aerospace automotive biomedical chemical civil computer electrical electronic
+        environmental industrial manufacturing mechanical software structural systems""",
 }

@@ -1,4 +1,4 @@
-"""One name for each field of study: `Ing. de Sistemas` and `ingeniero de sistemas` are `Ingeniería de sistemas`."""
+"""One name for each field of study: `Ing. de Sistemas` is `Ingeniería de sistemas`."""
 
 import re
 import unicodedata
@@ -52,7 +52,7 @@ def major_names(text: str, lang: str) -> list[str]:
 
 @lru_cache(maxsize=20_000)
 def listed_majors(texts: tuple[str, ...], lang: str) -> list[list[str]]:
-    """The majors of each span in one list of them, where a branch may borrow `engineering` from a neighbour."""
+    """The majors of each span in a list, where a branch may borrow `engineering` from a neighbour."""
     found = [[name for part in _split(text, lang) if (name := _tidy(part, lang))] for text in texts]
     names = [name for names in found for name in names]
     head, borrowing = major_words.ENGINEERING.get(lang), False

@@ -131,7 +131,7 @@ def fit_topics(
 def _fit(
     documents: sparse.csr_array, ads: Neighbourhood, count: int, seed: int, attempt: int
 ) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
-    """A refit starts from another seed and from part of the ads, so that a stable topic depends on neither."""
+    """A refit starts from another seed and from part of the ads: a stable topic depends on neither."""
     random = np.random.default_rng((seed, attempt))
     start = ads.cluster(count, random, REFIT_SHARE if attempt else 1.0)
     used = topic_corpus.telling_words(documents, start, count)

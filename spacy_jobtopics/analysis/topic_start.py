@@ -1,6 +1,6 @@
 """A first grouping of ads by kind of job, for LDA to start from.
 
-From a random start, LDA on short ads spends topics on wording that all jobs share, and mixes trades in the rest.
+From a random start, LDA spends topics on wording that all jobs share, and mixes trades in the rest.
 Here ads are pulled towards their nearest neighbours, cut into many small clusters, and merged again.
 That is done several times, and ads that keep landing together make the final clusters.
 """

@@ -55,7 +55,7 @@ class Workspace:
             scratch.write_bytes(zlib.crc32(data).to_bytes(4) + data)
 
     def make(self, function: Callable[[Any], Parts], tasks: Iterable[tuple[str, Any]]) -> Iterator[str]:
-        """Store `function(item)` for each (name, item) that is not stored yet. Yields every name, in order."""
+        """Store `function(item)` for each (name, item) not stored yet. Yields every name, in order."""
         waiting: deque[tuple[str, bool]] = deque()
 
         def unfinished() -> Iterator[Any]:

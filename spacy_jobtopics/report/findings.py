@@ -130,7 +130,8 @@ def _contrast(part: LanguageResults, grouping: Grouping) -> list[Finding]:
     if gap[group, item] <= 0:
         return []
     text = (
-        f"{wording.percent(inside[group, item] / sizes[group, 0])} of “{grouping.values[groups[group]]}” ads ask for "
+        f"{wording.percent(inside[group, item] / sizes[group, 0])} of “{grouping.values[groups[group]]}” "
+        "ads ask for "
         f"“{part.demand.items[tested[item]].label}”, against "
         f"{wording.percent(outside[group, item] / (part.total - sizes[group, 0]))} of the others."
     )

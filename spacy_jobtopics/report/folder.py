@@ -120,8 +120,8 @@ def output_folder(path: Path, names: Sequence[str]) -> Iterator[OutputFolder]:
             raise
         raise OSError(
             error.errno,
-            f"The disk that holds {path} is full. Earlier results are intact. Free some space and run the same "
-            "command again: it resumes from its finished shards.",
+            f"The disk that holds {path} is full. Earlier results are intact. Free some space and run "
+            "the same command again: it resumes from its finished shards.",
         ) from error
     finally:
         if not existed:

@@ -86,9 +86,10 @@ def _notes(summary: dict[str, Any]) -> list[str]:
     elif not summary["dates"]:
         notes.append("The ads have no dates, so any two near copies count as one.")
     if ads := summary["boilerplate"]["ads"]:
+        share = wording.percent(summary["boilerplate"]["share_of_text"])
         notes.append(
-            f"Passages repeated across unrelated ads, such as company blurbs and how to apply, were set aside in "
-            f"{wording.ads(ads)}: {wording.percent(summary['boilerplate']['share_of_text'])} of all text."
+            f"Passages repeated across unrelated ads, such as company blurbs and how to apply, were set "
+            f"aside in {wording.ads(ads)}: {share} of all text."
         )
     more = len(summary["notes"]) - MAX_NOTES
     return [*notes, *summary["notes"][:MAX_NOTES], *[f"summary.json has {more:,} more notes."] * (more > 0)]

@@ -40,8 +40,8 @@ class Results:
 def analyze(ads: Any, output: str | Path | None = None, **options: Any) -> Results:
     """Do what `jobtopics analyze` does, on a path, paths, records, descriptions or a data frame.
 
-    `options` are the command's, with underscores, and `text_columns` for `--text-column`. Without `output`, the
-    files go to a temporary folder that lasts as long as the result.
+    `options` are the command's, with underscores, and `text_columns` for `--text-column`. Without
+    `output`, the files go to a temporary folder that lasts as long as the result.
     """
     chosen = Options(**options)
     temporary = None

@@ -107,9 +107,13 @@ class Sections:
 
     def _grouping(self, grouping: Grouping) -> View:
         shown = np.flatnonzero(grouping.sizes >= MIN_GROUP_ADS)[:GROUPS]
-        note = f"Each group's number of ads is in brackets.{' An ad may name several majors.' * (grouping.kind == 'major')}"
+        note = "Each group's number of ads is in brackets."
+        if grouping.kind == "major":
+            note += " An ad may name several majors."
         if len(shown) < len(grouping.values):
-            note += f" Shown are the {len(shown)} largest of {len(grouping.values):,} groups; the CSV files have all."
+            note += (
+                f" The {len(shown)} largest of {len(grouping.values):,} are shown; the CSV files have all."
+            )
         if not len(shown):
             return {
                 "name": grouping.name,
@@ -151,7 +155,9 @@ class Sections:
                 about = "Mean membership of each group's ads in the topic, in per cent."
                 add("Topics", about, labels, names, profiles[:, topics].T, kind="topic")
             if len(usable) > 1 and len(self.part.topics) > 1:
-                about = "Hellinger distance between the groups' topics: 0 is the same mix, 1 nothing in common. Darker is more alike."
+                about = (
+                    "Hellinger distance, from 0 (the same topics) to 1 (none shared). Darker is more alike."
+                )
                 add(
                     "Similarity",
                     about,
