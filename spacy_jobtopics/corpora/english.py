@@ -50,7 +50,11 @@ def read_english(
     templates = assets / "labels/english_templates.toml"
     labelled["train", "templates"] = list(fill_templates(templates, _TEMPLATE_ADS, LABELS))
     for ad in (ad for (split, _), ads in labelled.items() if split == "train" for ad in ads):
-        ad.spans = [(start, start + len(trim(ad.text[start:end])), label) for start, end, label in ad.spans]
+        ad.spans = [
+            (start, start + len(text), label)
+            for start, end, label in ad.spans
+            if (text := trim(ad.text[start:end]))
+        ]
     return labelled
 
 
