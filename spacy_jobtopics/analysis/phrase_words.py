@@ -41,7 +41,7 @@ OPENERS = {
         "en": "band senior junior locum bank remote part full time ft pt",
     },
 }
-# Dropped from the start only before an opener or a function word: `tareas de limpieza`, not `tareas contables`.
+# Dropped from the start only before an opener or a function word: `tareas de caja`, not `tareas contables`.
 WEAK_OPENERS = {
     "skill": {"es": "buen bueno alto gran laboral profesional", "en": "high working work clinical"},
     "task": {"es": "tarea función labor actividad trabajo principal"},
@@ -83,7 +83,8 @@ SPELLINGS = {
 }
 # The terms of employment and how to apply, which tell no kind of job. Catalan's are here for `--lang es`.
 NO_TOPIC = {
-    "es": """jornada horario contrato salario sueldo hora turno parcial completo indefinido temporal
+    "es": """semanal mensual anual paga vacaciones posibilidad
+        jornada horario contrato salario sueldo hora turno parcial completo indefinido temporal
         convenio lunes martes miércoles jueves viernes sábado domingo semana mes año día euro bruto
         incorporación inmediata oferta puesto vacante empleo empresa sector ref referencia código contacto
         correo currículum cv enviar interesado candidato busca buscamos necesita necesitamos precisa
