@@ -182,10 +182,6 @@ class Attributes:
         return self._field_at("suffix2", self._neighbour(-1))
 
     @cached_property
-    def next_first(self) -> Column:
-        return self._field_at("stem", self._neighbour(1))
-
-    @cached_property
     def next_ending(self) -> Column:
         return self._field_at("suffix2", self._neighbour(1))
 
@@ -194,11 +190,6 @@ class Attributes:
         """1 in the ad's first item and 2 in its last two."""
         number = self._items.number
         return np.where(self._items.start == self._ads.start, 1, 2 * (number[self._ads.end - 1] - number < 2))
-
-    @cached_property
-    def depth(self) -> Column:
-        """Which fifth of the ad the item starts in."""
-        return 5 * (self._items.start - self._ads.start) // (self._ads.end - self._ads.start)
 
     @cached_property
     def bracketed(self) -> Column:

@@ -39,17 +39,6 @@ GROUPS: dict[str, list[str]] = {
     "word_transitions": [">word[-1]|word[0]", ">stem[-1]|stem[0]", ">shape[-1]|shape[0]"],
     "label_transitions": [">bias"],
     # Past the paper.
-    "layout": """gap[0] gap[1] section heading caption first first_ending previous_first previous_ending
-        next_ending length|bulleted place|section remaining section|first_ending|place section|stem
-        caption|since_caption section|depth bracketed|remaining first|place""".split(),
-    "context": """last_trigger last_trigger|word[-1] last_content last_content|word[-1] after_verb|word[0]
-        trigger[-1] trigger[-2] chunk_first chunk_last chunk_length|chunk_before|chunk_after
-        last_trigger|brown3 section|brown3""".split(),
-    "joins": """word|suffix2[1] word[-1]|suffix2 word|suffix2[1]|first_ending word[1]|suffix2[2]
-        word[1]|suffix2[2]|first_ending word[-1]|suffix2|first_ending word|brown2[1] word[-1]|brown2
-        word|remaining word[1]|remaining word|place word|word[1]|section word[-1]|word[1]""".split(),
-    "more": """suffix2 suffix4 brown2[-1]|brown2 brown2|brown2[1] chunk_first|chunk_last chunk_length|stem
-        chunk_before|stem stem|chunk_after caption|place first|stem brown2[-2] brown2[2]""".split(),
     "near_words": """word[-3] word[3] prefix suffix suffix2 suffix[1] word[-2]|word[-1] word[-1]|word word|word[1]
         word[1]|word[2] stem[-1]|stem stem|stem[1] stem[-2]|stem[-1]|stem stem[-1]|stem|stem[1]
         stem|stem[1]|stem[2] shape[-1]|shape|shape[1]""".split(),
@@ -62,13 +51,13 @@ GROUPS: dict[str, list[str]] = {
     "phrases": """last_trigger last_trigger|word[-1] last_content after_verb|word chunk_first chunk_last
         chunk_first|chunk_last chunk_length|stem chunk_length|chunk_before|chunk_after word|suffix2[1]|first_ending
         word[1]|suffix2[2]|first_ending word[-1]|suffix2|first_ending""".split(),
-    "vectors": _window("vector1 vector2 vector3", 1),
 }
 
 DEFAULT_FEATURES = """words2 stems orthography lists position label_transitions near_words near_clusters near_vectors
     items sections phrases""".split()
-TAGGER_FEATURES = """words2 orthography label_transitions prefix suffix1 suffix2 suffix suffix4 suffix[-1] suffix[1]
-    stem word[-1]|word word|word[1] word[-1]|word[1] shape|place gap clusters vectors""".split()
+TAGGER_FEATURES = """word word[-1] word[1] word[2] stem word[-1]|word word|word[1] shape shape[-1] shape[1]
+    shape|place gap label_transitions prefix suffix1 suffix2 suffix suffix4 suffix[1] vector1 vector2 vector3
+    vector1[-1] vector1[1] vector2[1]""".split()
 
 
 def expand(features: Iterable[str]) -> list[str]:
