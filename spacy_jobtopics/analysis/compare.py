@@ -22,7 +22,7 @@ from .documents import Selection
 from .executor import Map
 from .topic_input import TopicInput, usable
 from .topic_scores import score_models
-from .vocabulary import index_documents, merge_words
+from .vocabulary import index_both, index_documents, merge_words
 
 WHOLE, ENTITIES, RANDOM = SOURCES = ("whole", "entities", "random")
 MIN_LABEL_ADS = 20
@@ -58,7 +58,7 @@ def read_sources(
     max_share: float,
     column: str | None,
 ) -> tuple[Corpus, Corpus, Reference]:
-    """The whole text, the entities, and an index of the whole text. Count matrices come as a pair."""
+    """The whole text, the entities, and an index with the words of both. Count matrices come as a pair."""
     if (documents.lang is None) != (matrix is not None):
         raise InputError(
             "Give Docs or ads alone, or the whole text's matrix with the entities' as --entities."
@@ -66,11 +66,13 @@ def read_sources(
     selections = Selection(WHOLE, titles=titles), Selection(ENTITIES, titles=titles)
     batches = list(documents.parts(*selections, group_by=column))
     whole = Corpus.joined(batch[0] for batch in batches)
-    entities = (batch[1] for batch in (TopicInput([matrix]).parts(*selections) if matrix else batches))
+    entities = Corpus.joined(
+        batch[1] for batch in (TopicInput([matrix]).parts(*selections) if matrix else batches)
+    )
     return (
         usable(merge_words([whole], documents.lang, min_ads, max_share), None),
-        usable(merge_words(entities, documents.lang, min_ads, max_share), None),
-        index_documents(whole, documents.lang),
+        usable(merge_words([entities], documents.lang, min_ads, max_share), None),
+        index_both(whole, entities) if matrix else index_documents(whole, documents.lang),
     )
 
 

@@ -20,7 +20,7 @@ from ..topics.reference import Reference
 from ..topics.search import TOP_WORDS, Setting, Validated, cross_validate
 from .executor import Map
 from .topic_scores import score_models
-from .vocabulary import index_documents, merge_words
+from .vocabulary import index_both, index_documents, merge_words
 
 WHOLE, CHUNKS, BOTH = "Whole text", "Text chunks", "Both"
 FOLDERS = {WHOLE: "full_ene_ing", CHUNKS: "NE_ene_ing"}
@@ -63,9 +63,7 @@ def run_study(folder: Path, grid: list[int], folds: int, seed: int, map: Map, ca
     lines = (folder / FOLDERS[WHOLE] / "majors_by_doc.dat").read_text("utf8").splitlines()
     majors = [list(filter(None, line.strip().split(","))) for line in lines]
     references = {source: index_documents(corpus, None) for source, corpus in corpora.items()}
-    # Each matrix lacks some words of the other, which score lowest. An ad's two rows together lack none.
-    both = (whole + chunks for whole, chunks in zip(*corpora.values(), strict=True))
-    references[BOTH] = index_documents(Corpus.of(both), None)
+    references[BOTH] = index_both(corpora[WHOLE], corpora[CHUNKS])
 
     perplexity, umass, alphas, models = {}, {}, {}, {}
     for source, corpus in corpora.items():

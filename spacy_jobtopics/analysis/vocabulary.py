@@ -9,6 +9,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from ..errors import InputError
 from ..text.words import fold, plain, stop_words, word_key
 from ..topics.corpus import Corpus
 from ..topics.reference import Reference
@@ -61,3 +62,10 @@ def match_words(corpus: Corpus, vocabulary: list[str], lang: str | None) -> Corp
 
 def index_documents(corpus: Corpus, lang: str | None) -> Reference:
     return Reference.of(to_keys(corpus, lang), lang is not None, lang)
+
+
+def index_both(whole: Corpus, entities: Corpus) -> Reference:
+    """For two count matrices of the same ads. Each may lack words of the other, so rows are joined."""
+    if len(whole) != len(entities):
+        raise InputError(f"The matrices have {len(whole):,} and {len(entities):,} rows: give the same ads.")
+    return index_documents(Corpus.of(one + other for one, other in zip(whole, entities, strict=True)), None)
