@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import srsly
 from numpy.typing import NDArray
-from spacy.strings import hash_string
+from spacy.strings import hash_string  # type: ignore[attr-defined]
 
 from ..errors import InputError
 from ..progress import track
