@@ -58,7 +58,7 @@ def coherence(study: Study) -> Figure:
 
 
 def distances(study: Study) -> Figure:
-    figure = Figure((10, 14), layout="constrained")
+    figure = Figure((11, 12.5), layout="constrained")
     for row, engine in zip(figure.subplots(len(ENGINES), 2), ENGINES, strict=True):
         for axes, source in zip(row, FOLDERS, strict=True):
             majors, _, shares = study.profiles[Model(source, engine)]

@@ -40,11 +40,10 @@ def flows(before: TopicModel, after: TopicModel) -> Floats:
 def align(before: TopicModel, after: TopicModel) -> list[Change]:
     """For two models of the same documents, whose vocabularies may differ. Every topic is in one change.
 
-    Two topics are linked when each has MIN_SHARE of the other's documents, or one has most of the other's.
+    A topic is linked to the one in the other model with the most of its documents, if over MIN_SHARE of them.
     """
     table = flows(before, after)
-    gone, come = _shares(table), _shares(table.T).T
-    links = (np.minimum(gone, come) >= MIN_SHARE) | (np.maximum(gone, come) > 0.5)
+    links = _main_links(table) | _main_links(table.T).T
     graph = sparse.block_array([[None, sparse.csr_array(links)], [sparse.csr_array(links.T), None]])
     count, groups = connected_components(graph, directed=False)
     changes = []
@@ -57,8 +56,9 @@ def align(before: TopicModel, after: TopicModel) -> list[Change]:
     return sorted(changes, key=lambda change: (CHANGES.index(change.kind), -change.share))
 
 
-def _shares(table: Floats) -> NDArray[np.float64]:
-    return table / np.maximum(table.sum(axis=1, keepdims=True), 1e-300)
+def _main_links(table: Floats) -> NDArray[np.bool_]:
+    largest = np.arange(table.shape[1]) == table.argmax(axis=1)[:, None]
+    return largest & (table > MIN_SHARE * table.sum(axis=1, keepdims=True))
 
 
 def _kind(before: int, after: int) -> str:
