@@ -23,6 +23,7 @@ from .workspace import digest
 JOB_LABEL = "JOB"
 ANY_LANGUAGE = "xx"
 _BATCH_ADS = 128
+_NEW_STRINGS = 500_000  # A vocabulary keeps every word that it meets, so the pipeline is then loaded afresh.
 _CONTACT = re.compile(r"\[(?:EMAIL|PHONE)\]")
 # Of the shipped pipelines. English tags tell tasks from skills.
 _UNUSED = {"es": ["jobtopics_tagger", "jobtopics_collocations"], "en": ["jobtopics_collocations"]}
@@ -117,12 +118,14 @@ def _stamp(*folders: Path) -> str:
 def _load(name: str, stamp: str) -> Language:
     if getattr(_loaded, "stamp", None) != stamp:
         _loaded.stamp, _loaded.pipelines = stamp, {}
-    if name not in _loaded.pipelines:
+    nlp, most_strings = _loaded.pipelines.get(name, (None, 0))
+    if nlp is None or len(nlp.vocab.strings) > most_strings:
         try:
-            _loaded.pipelines[name] = shipped.load_pipeline(name, exclude=_UNUSED.get(name, []))
+            nlp = shipped.load_pipeline(name, exclude=_UNUSED.get(name, []))
         except OSError as error:
             raise InputError(f"Cannot load the pipeline {name!r}: {error}") from error
-    return _loaded.pipelines[name]
+        _loaded.pipelines[name] = nlp, len(nlp.vocab.strings) + _NEW_STRINGS
+    return nlp
 
 
 class Routed:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import numpy as np
@@ -42,7 +43,8 @@ class TopicWords(NamedTuple):
 
 @cache
 def _no_topic(lang: str) -> set[str]:
-    return {word_key(word, lang) for word in NO_TOPIC.get(lang, "").split()}
+    letters = set(ascii_lowercase) - {"c", "r"}  # Initials, and what a lost apostrophe leaves.
+    return letters | {word_key(word, lang) for word in NO_TOPIC.get(lang, "").split()}
 
 
 def read_topic_words(

@@ -5,12 +5,13 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 
 import pytest
 import srsly
 
 from spacy_jobtopics import InputError, analyze, progress
-from spacy_jobtopics.analysis import corpus
+from spacy_jobtopics.analysis import annotation, corpus
 from spacy_jobtopics.analysis.executor import executor
 from spacy_jobtopics.analysis.extraction import Extraction
 from spacy_jobtopics.report.folder import WORK
@@ -61,6 +62,16 @@ def test_the_size_of_shards_does_not_matter(ads, ruler, expected, tmp_path, monk
     monkeypatch.setattr(corpus, "SHARD_ADS", 1000)
     analyze(ads, tmp_path, **ruler)
     assert files(tmp_path) == expected
+
+
+def test_a_pipeline_with_a_grown_vocabulary_is_loaded_afresh(ruler, monkeypatch):
+    monkeypatch.setattr(annotation, "_NEW_STRINGS", 50)
+    monkeypatch.setattr(annotation, "_loaded", threading.local())
+    pipelines = annotation.Pipelines.choose(**ruler)
+    first = pipelines.load("en")
+    assert pipelines.load("en") is first
+    first(" ".join(f"word{number}" for number in range(60)))
+    assert pipelines.load("en") is not first
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
