@@ -10,7 +10,6 @@ import numpy as np
 
 from ..errors import InputError
 from ..progress import track
-from ..topics.alignment import Change, align
 from ..topics.corpus import Corpus
 from ..topics.fit import fit_lda
 from ..topics.formats import read_matrix
@@ -48,7 +47,6 @@ class Study:
     coherence: dict[tuple[Model, str], dict[str, Floats]]  # By reference, measure and seed.
     missing: dict[tuple[Model, str], int]  # Top words that the reference lacks, over all seeds.
     profiles: dict[Model, Profiles]  # Of the first seed, by major.
-    changes: list[Change]  # From whole text to chunks, for FIXED's first seed.
     english: dict[str, str]  # Names of majors.
 
 
@@ -89,7 +87,6 @@ def run_study(folder: Path, grid: list[int], folds: int, seed: int, map: Map, ca
     profiles = {
         model: group_profiles(fits[0].doc_topic, fits[0].lengths, majors) for model, fits in models.items()
     }
-    changes = align(*(models[Model(source, FIXED)][0] for source in FOLDERS))
     english = json.loads((folder / "map_major_eng.json").read_bytes())
     return Study(
         grid,
@@ -102,7 +99,6 @@ def run_study(folder: Path, grid: list[int], folds: int, seed: int, map: Map, ca
         coherence,
         missing,
         profiles,
-        changes,
         english,
     )
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..analysis.compare import Interval
 from ..analysis.paper_study import BOTH, CHUNKS, ENGINES, FIXED, FOLDERS, SEEDS, TOPICS, WHOLE, Model, Study
+from ..topics.alignment import align
 from . import paper_figures as figures
 from .markdown import table
 from .topic_files import CHANGE_HEADER, describe_changes
@@ -103,7 +104,7 @@ def _changes(study: Study) -> Iterator[str]:
     yield table(CHANGE_HEADER, describe_changes(whole, chunks))
     for kind, title in _TABLES.items():
         yield f"## {title}"
-        change = next((change for change in study.changes if change.kind == kind), None)
+        change = next((change for change in align(whole, chunks) if change.kind == kind), None)
         if change is None:
             yield f"No topics were {kind} in this run."
             continue

@@ -221,6 +221,7 @@ def _sample(
     """
     width = by_word.shape[1]
     last, last_column = np.uint64(n_topics - 1), np.uint64(width - LANES)
+    final = np.uint64(len(words) - 1)
     real, scales, sums = scratch[0], scratch[1], scratch[2:]
     real[:n_topics] = 1
     totals = totals.copy()
@@ -236,6 +237,7 @@ def _sample(
             store(scales, column, load(real, column) / (load(totals, column) + smoothing))
         if width == LANES:
             for token in range(start, start + size):
+                prefetch(by_document, documents[min(token + size, final)] * LANES)
                 in_document = (load(by_document, documents[token] * LANES) + alpha) * load(scales, 0)
                 weights = in_document * (load(by_word, words[token] * LANES) + beta)
                 state = state * _MULTIPLIER + _INCREMENT
@@ -244,13 +246,15 @@ def _sample(
             # Running sums of the topics' weights, down each lane.
             for place in range(size):
                 document, word = documents[start + place] * width, words[start + place] * width
-                coming = words[min(start + place + size, np.uint64(len(words) - 1))] * width
+                coming = min(start + place + size, final)
+                next_document, next_word = documents[coming] * width, words[coming] * width
                 row, column, weights = np.int64(place) * width, 0, spread(0)
                 while True:
                     in_document = (load(by_document, document + column) + alpha) * load(scales, column)
                     weights = weights + in_document * (load(by_word, word + column) + beta)
                     store(sums, row + column, weights)
-                    prefetch(by_word, coming + column)
+                    prefetch(by_document, next_document + column)
+                    prefetch(by_word, next_word + column)
                     column += LANES
                     if column == width:
                         break
