@@ -62,7 +62,7 @@ def distances(study: Study) -> Figure:
     for row, engine in zip(figure.subplots(len(ENGINES), 2), ENGINES, strict=True):
         for axes, source in zip(row, FOLDERS, strict=True):
             majors, _, shares = study.profiles[Model(source, engine)]
-            image = axes.imshow(hellinger(shares), cmap="gray_r", vmin=0, vmax=1)
+            image = axes.imshow(hellinger(shares), cmap="gray_r", vmin=0, vmax=1, aspect="auto")
             axes.set(title=f"{source}: {engine}", xticks=[])
             axes.set_yticks(
                 range(len(majors)), [study.english.get(major, major) for major in majors], fontsize=7
