@@ -141,7 +141,10 @@ commands:
     script:
       # The real corpora come second, so that the unlabelled text is theirs.
       - "${vars.jobtopics} prepare sample --lang es --output build/ship/es/corpus"
-      - '${vars.jobtopics} prepare real --lang es --output build/ship/es/corpus --mirror "${vars.mirror}"'
+      # The settings are fixed by now, so the dev ads are worth more as training data. The log's scores are void.
+      - >-
+        ${vars.jobtopics} prepare real --lang es --output build/ship/es/corpus --mirror "${vars.mirror}"
+        --train-on-dev
       - "${vars.jobtopics} prepare sample --lang en --output build/ship/en/corpus"
       - '${vars.jobtopics} prepare real --lang en --output build/ship/en/corpus --mirror "${vars.mirror}"'
     deps: ["assets"]

@@ -20,7 +20,7 @@ def jobtopics(*arguments: object) -> dict[str, float]:
 
 
 def spanish_corpus(mirror: Path) -> Path:
-    """The shipped Spanish pipeline's data, with `brown.bin` beside it. Made once."""
+    """The Spanish corpora and the sample, with `brown.bin` beside it. Made once."""
     folder = BUILD / "es"
     if not (folder / "brown.bin").exists():
         jobtopics("prepare", "sample", "--output", folder)

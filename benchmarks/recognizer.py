@@ -26,9 +26,9 @@ def f1(tallies):
     return 100 * sum(tallies, Tally()).scores()[2]
 
 
-def train(config, corpus):
-    output = BUILD / Path(config).stem
-    paths = [part for name, path in training_paths(corpus, *PERU).items() for part in (f"--{name}", path)]
+def train(config, corpus, data=PERU):
+    output = BUILD / f"{Path(config).stem}-{Path(data[0]).stem}"
+    paths = [part for name, path in training_paths(corpus, *data).items() for part in (f"--{name}", path)]
     return output / "model-best", run_measured("-m", "spacy", "train", config, *paths, "--output", output)
 
 
@@ -91,7 +91,8 @@ def main():
         peer_on_all, _ = trained_ner("es", corpus / "train", corpus / "dev", Path("build/peers/all"))
         pipelines = {
             "Shipped pipeline": spacy_jobtopics.load("es"),
-            "spaCy `ner`, same ads": spacy.load(peer_on_all),
+            "`es.cfg`, all training ads": spacy.load(train("configs/es.cfg", corpus, ("train", "dev"))[0]),
+            "spaCy `ner`, all training ads": spacy.load(peer_on_all),
             "`es.cfg`, Peruvian ads only": spacy.load(ours),
             "`es_paper.cfg`, Peruvian ads only": spacy.load(paper),
             "spaCy `ner`, Peruvian ads only": spacy.load(peer),

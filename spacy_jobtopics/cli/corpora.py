@@ -50,6 +50,9 @@ def prepare(
     mirror: Mirror = "",
     downloads: Annotated[Path, typer.Option(help="Where the public corpora are kept.")] = DOWNLOADS,
     assets: Annotated[Path, typer.Option(help="The project's assets folder.")] = Path("assets"),
+    train_on_dev: Annotated[
+        bool, typer.Option(help="Also put the dev ads in train/, for a final model.")
+    ] = False,
 ) -> None:
     """Write the workflow's training data and ads, fetching the public corpora if need be."""
     from ..corpora import prepare, sources
@@ -60,6 +63,9 @@ def prepare(
     else:
         sources.fetch(prepare.NEEDS[lang], downloads, Path(mirror) if mirror else None)
         content = prepare.read_real(lang.value, downloads, assets, problems)
+    if train_on_dev:
+        dev = {source: ads for (split, source), ads in content.labelled.items() if split == "dev"}
+        content.labelled |= {("train", f"{source}_dev"): ads for source, ads in dev.items()}
     for name, size in prepare.write_corpus(content, lang.value, output, problems).items():
         typer.echo(f"{size:>7,}  {output / name}")
     _report(problems)
