@@ -43,7 +43,7 @@ class Kernel:
         return (self.plain if _interpreting.get() else self.dispatcher)(*arguments)
 
     def run_on(self, tokens: int, *arguments: Any) -> Any:
-        """Call the kernel, in plain Python for as long as the process has had too little work to repay numba."""
+        """Call the kernel, in plain Python while the process has had too little work to repay numba."""
         global _spare_tokens
         _spare_tokens -= tokens
         if _spare_tokens < 0 or "numba" in sys.modules:

@@ -2,4 +2,4 @@
 
 
 class InputError(ValueError):
-    """A file, option or argument cannot be used. The message names the cause and, where there is one, the fix."""
+    """A file, option or argument cannot be used. The message names the cause, and any fix."""

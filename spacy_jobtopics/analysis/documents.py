@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from spacy.tokens import Doc, Span
 
 from ..errors import InputError
+from ..pipeline.normalizer import Normalizer
 from ..pipeline.term_words import ENTITIES_KEY, locate_words
 from ..terms.words import BREAK, Words, cover
-from ..text.noise import find_noise
 from ..text.words import fold
 from ..topics.corpus import Corpus, offsets_of
 from .options import SOURCES
@@ -84,8 +84,7 @@ def read_documents(docs: Sequence[Doc], selection: Selection) -> Corpus:
     """
     for doc in docs:
         if "noise" not in doc.spans:  # From a pipeline without our normalizer.
-            found = (doc.char_span(*noise, alignment_mode="expand") for noise in find_noise(doc.text))
-            doc.spans["noise"] = [span for span in found if span]
+            Normalizer("noise", spans_key="noise")(doc)
     words, positions = locate_words(docs, labels=(), skip=("noise", "boilerplate"), tags=False)
     firsts = offsets_of(list(map(len, docs)))
     tokens = firsts[words.ads] + positions

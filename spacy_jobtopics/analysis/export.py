@@ -14,12 +14,12 @@ from spacy.tokens import Doc, DocBin
 from spacy.util import filter_spans
 
 from ..ads.boilerplate import Boilerplate
+from ..docbins import remember_codecs
 from ..errors import InputError
 from ..progress import track
 from ..storage import replacing
 from ..text.words import fold
 from .annotation import Pipelines, Routed
-from .codecs import remember_codecs
 from .corpus import Corpus, read_corpus, unpack_ads
 from .executor import executor
 from .options import Reading

@@ -8,12 +8,12 @@ from typing import Any
 import spacy
 from spacy.tokens import Doc, DocBin
 
+from ..docbins import read_docbin
 from ..errors import InputError
 from ..pipeline.term_words import in_shards, read_words
 from ..progress import track
 from ..terms.words import Words
 from .annotation import Pipelines
-from .codecs import remember_codecs
 from .export import extract
 from .key_terms import term_labels
 
@@ -24,10 +24,9 @@ class TermCorpus:
     def __init__(self, inputs: Sequence[Path], **reading: Any) -> None:
         self.columns: list[dict[str, Any]] = []
         self.left_out: dict[str, int] = {}
-        remember_codecs()
         self._model = reading.get("model")
         if all(path.suffix == ".spacy" for path in inputs):
-            self._bins = [_read_bin(path) for path in inputs]
+            self._bins = [read_docbin(path) for path in inputs]
             self.lang = _language(self._bins, reading.get("lang", "auto"))
         else:
             extracted = extract(list(inputs), **reading)
@@ -53,13 +52,6 @@ class TermCorpus:
             if tags:
                 list(nlp.pipe(doc for doc in shard if not doc.has_annotation("POS")))
             yield read_words(shard, labels=labels, skip=skip, tags=tags)
-
-
-def _read_bin(path: Path) -> DocBin:
-    try:
-        return DocBin(store_user_data=True).from_disk(path)
-    except (ValueError, KeyError) as error:
-        raise InputError(f"Cannot read {path}: it is truncated, damaged or not a DocBin.") from error
 
 
 def _language(bins: Sequence[DocBin], chosen: str) -> str:

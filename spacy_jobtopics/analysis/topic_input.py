@@ -14,6 +14,7 @@ from ..ads.cleaning import clean_ad
 from ..ads.language import detect_language
 from ..ads.reading import read_ads
 from ..ads.tables import column_key
+from ..docbins import read_docbin
 from ..errors import InputError
 from ..pipeline.term_words import ENTITIES_KEY, in_shards
 from ..progress import track
@@ -22,11 +23,9 @@ from ..text.words import fold
 from ..topics import formats
 from ..topics.corpus import Corpus
 from ..topics.reference import Reference
-from .codecs import remember_codecs
 from .documents import Selection, hide_placeholder_titles, read_documents
 from .export import extract
 from .majors import major_names
-from .term_corpus import _read_bin
 from .vocabulary import merge_words, to_keys
 
 MAJOR = "major"
@@ -48,7 +47,6 @@ class TopicInput:
         vocabulary: Path | None = None,
         annotate: bool = True,
     ) -> None:
-        remember_codecs()
         for path in inputs:
             if not path.exists():
                 raise InputError(f"{path} does not exist.")
@@ -93,7 +91,7 @@ class TopicInput:
         return (f"{ad.title}\n{ad.text}" for ad in map(clean_ad, read_ads(self.paths)) if ad.text)
 
     def _stored(self, lang: str) -> Iterator[Doc]:
-        bins: Iterable[DocBin] = [self._extracted.docs] if self._extracted else map(_read_bin, self.paths)
+        bins: Iterable[DocBin] = [self._extracted.docs] if self._extracted else map(read_docbin, self.paths)
         return chain.from_iterable(docs.get_docs(spacy.blank(lang).vocab) for docs in bins)
 
     def _shards(self, lang: str) -> Iterator[list[Doc]]:

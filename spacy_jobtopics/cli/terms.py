@@ -1,6 +1,6 @@
 """`jobtopics terms` and `jobtopics term-experiments`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import fields
 from enum import StrEnum
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
+from ..report import markdown
 from . import analyze as shared
 
 commands = typer.Typer()
@@ -109,7 +110,7 @@ def terms(
         rows = [[*row, *concepts.columns(row[0]).values()] for row in rows]
         shown = [[*cells, row[-2]] for cells, row in zip(shown, rows, strict=False)]
     if shown:
-        typer.echo(_markdown(["Term", "Ads", "Likelihood ratio", *["Concept"] * bool(concepts)], shown))
+        typer.echo(markdown.table(["Term", "Ads", "Likelihood ratio", *["Concept"] * bool(concepts)], shown))
     typer.echo(f"Found {len(ranked):,} terms.")
     if output:
         write_csv(output, header, rows)
@@ -154,7 +155,7 @@ def term_experiments(
     shards = list(corpus.words((), tags=True, boilerplate=True))
     parts = ["A, B and C are the top halves by PMI, likelihood ratio and chi-square.\n"]
     for table in run_experiments(shards, corpus.lang, chosen.sizes, rows):
-        parts.append(f"## {table.title}\n\n{_markdown(table.header, table.rows)}\n")
+        parts.append(f"## {table.title}\n\n{markdown.table(table.header, table.rows)}\n")
     typer.echo("\n".join(parts))
     if output:
         with replacing(output) as scratch:
@@ -185,10 +186,3 @@ def _check_files(sources: Sequence[Path], *targets: Path | None) -> None:
         if target.resolve() in taken or target.is_dir():
             raise InputError(f"{target} is a folder or is named twice. Choose another file to write.")
         taken.add(target.resolve())
-
-
-def _markdown(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    lines = [[" ".join(cell.replace("|", "\\|").split()) for cell in row] for row in (header, *rows)]
-    widths = [max(3, *map(len, column)) for column in zip(*lines, strict=True)]
-    lines.insert(1, ["-" * width for width in widths])
-    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ..errors import InputError
+from ..report import markdown
 
 commands = typer.Typer()
 
@@ -87,7 +88,8 @@ def evaluate(
         tallies = evaluation.evaluate(nlp, read_gold(file, nlp), label or (), form or ())
         if missing := set(label or ()).difference(tallies):
             raise InputError(f"No ad in {file} is annotated with {min(missing)}.")
-        tables.append(f"## {file.stem}\n\n{evaluation.score_table(tallies, features)}")
+        scores = markdown.table(evaluation.SCORE_HEADER, evaluation.score_rows(tallies, features))
+        tables.append(f"## {file.stem}\n\n{scores}")
     table = "\n\n".join(tables)
     typer.echo(table)
     if output:

@@ -10,6 +10,7 @@ from spacy.language import Language
 from spacy.tokens import Doc, DocBin, Span, SpanGroup
 from spacy.util import filter_spans
 
+from ..docbins import remember_codecs
 from ..storage import replacing
 
 GOLD_KEY = "jobtopics"
@@ -50,6 +51,7 @@ def to_doc(nlp: Language, ad: LabelledAd, problems: Counter[str]) -> Doc:
 
 def write_docs(docs: Iterable[Doc], path: Path) -> int:
     """Write a DocBin and return the number of Docs in it."""
+    remember_codecs()
     store = DocBin(attrs=("ORTH", "POS", "TAG", "ENT_IOB", "ENT_TYPE"), docs=docs)
     with replacing(path) as scratch:
         store.to_disk(scratch)

@@ -7,8 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from spacy.language import Language
-from spacy.tokens import Doc, DocBin
+from spacy.tokens import Doc
 
+from ..docbins import read_docbin
 from ..errors import InputError
 from .bio import join_sentences, read_conll
 from .labelled import GOLD_KEY, LabelledAd, to_doc
@@ -101,10 +102,7 @@ def _read(path: Path, nlp: Language, problems: Counter[str], spans_key: str) -> 
 
 
 def _read_docbin(path: Path, nlp: Language, problems: Counter[str], spans_key: str) -> Iterator[LabelledAd]:
-    try:
-        docs = list(DocBin().from_disk(path).get_docs(nlp.vocab))
-    except (ValueError, KeyError, TypeError) as error:
-        raise InputError(f"Cannot read {path}: it is truncated, damaged or not a DocBin.") from error
+    docs = list(read_docbin(path).get_docs(nlp.vocab))
     for doc in docs:
         group = doc.spans.get(spans_key, doc.spans.get("sc"))  # The key of spaCy's own span categorizer.
         if group is None and not doc.has_annotation("ENT_IOB", require_complete=True):

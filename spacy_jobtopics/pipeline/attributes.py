@@ -86,7 +86,7 @@ class Attributes:
 
     @cached_property
     def shape(self) -> Column:
-        """The orthographic class; without case where the text is all in one case, as case then says nothing."""
+        """The orthographic class; without case where the text is all in one case, which says nothing."""
         lower, capital = self._has(lexicon.LOWER), self._has(lexicon.TITLE | lexicon.UPPER)
         shouted = self._items.total(self._has(lexicon.UPPER)) > 2 + 4 * self._items.total(lower)
         caseless = shouted | (self._ads.total(lower) == 0) | (self._ads.total(capital) == 0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,9 +36,9 @@ class Batch:
 
 def read_batch(docs: Sequence[Doc]) -> Batch:
     """Read at least one Doc; all share the first one's language."""
-    tokens = np.concatenate([doc.to_array((ORTH, SPACY)) for doc in docs])
+    tokens: NDArray[Any] = np.concatenate([doc.to_array([ORTH, SPACY]) for doc in docs])
     token_offsets = np.cumsum([0, *map(len, docs)])
-    stores = list({id(doc.vocab): doc.vocab.strings for doc in docs}.values())
+    stores: list[Any] = list({id(doc.vocab): doc.vocab.strings for doc in docs}.values())
 
     def text_of(key: int) -> str:
         return next(store[key] for store in stores if key in store) if stores[1:] else stores[0][key]

@@ -12,12 +12,13 @@ import srsly
 from numpy.typing import NDArray
 from spacy.language import Language
 from spacy.pipeline import Pipe
-from spacy.tokens import Doc, DocBin, Span, SpanGroup
+from spacy.tokens import Doc, Span, SpanGroup
 from spacy.training import Example
 from spacy.util import minibatch
 from spacy.vocab import Vocab
 
 from .. import storage
+from ..docbins import read_docbin
 from ..errors import InputError
 from ..terms import patterns as pos
 from ..terms.options import DEFAULT, Options
@@ -122,7 +123,7 @@ class Collocations(Pipe):
             if [doc.text.split() for doc in docs] in ([], [["x", "y", "z"]]):
                 return
         elif Path(corpus).suffix == ".spacy":
-            docs = DocBin().from_disk(corpus).get_docs(self.vocab)
+            docs = read_docbin(corpus).get_docs(self.vocab)
         elif nlp is None:
             raise InputError(f"Fitting on the texts of {corpus} needs the pipeline: pass nlp.")
         else:

@@ -1,6 +1,6 @@
 """Scoring a pipeline on gold ads, from their text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -10,6 +10,20 @@ from .gold import GOLD_KEY, gold_spans
 from .retraining import find_recognizer
 from .retype import retype
 from .scoring import Tally, tally_spans
+
+# Table 3 of Cardenas et al. (2018), with gold counts and overlap scores added.
+SCORE_HEADER = (
+    "Label",
+    "Gold",
+    "Features",
+    "P",
+    "R",
+    "F1",
+    "BIO acc.",
+    "Overlap P",
+    "Overlap R",
+    "Overlap F1",
+)
 
 
 def evaluate(
@@ -23,14 +37,10 @@ def evaluate(
     return tally_spans(examples, recognizer.spans_key if recognizer else GOLD_KEY, labels)
 
 
-def score_table(tallies: dict[str, Tally], features: dict[str, int]) -> str:
-    """Table 3 of Cardenas et al. (2018) in Markdown, with overlap scores and the micro average added."""
-    rows = [["Label", "Gold", "Features", "P", "R", "F1", "BIO acc.", "Overlap P", "Overlap R", "Overlap F1"]]
+def score_rows(tallies: dict[str, Tally], features: dict[str, int]) -> Iterator[list[str]]:
+    """The rows under SCORE_HEADER: one for each label, then the micro average."""
     counts = {**features, "Micro": sum(features.get(label, 0) for label in tallies)}
     for label, tally in {**tallies, "Micro": sum(tallies.values(), Tally())}.items():
         scores = (*tally.scores(), tally.accuracy, *tally.scores(overlap=True))
         size = f"{counts[label]:,}" if counts.get(label) else "-"
-        rows.append([label, f"{tally.gold:,}", size, *(f"{100 * score:.1f}" for score in scores)])
-    widths = [max(3, *map(len, column)) for column in zip(*rows, strict=True)]
-    rows.insert(1, ["-" * width for width in widths])
-    return "\n".join(f"| {' | '.join(map(str.rjust, row, widths))} |" for row in rows)
+        yield [label, f"{tally.gold:,}", size, *(f"{100 * score:.1f}" for score in scores)]

@@ -39,8 +39,8 @@ GROUPS: dict[str, list[str]] = {
     "word_transitions": [">word[-1]|word[0]", ">stem[-1]|stem[0]", ">shape[-1]|shape[0]"],
     "label_transitions": [">bias"],
     # Past the paper.
-    "near_words": """word[-3] word[3] prefix suffix suffix2 suffix[1] word[-2]|word[-1] word[-1]|word word|word[1]
-        word[1]|word[2] stem[-1]|stem stem|stem[1] stem[-2]|stem[-1]|stem stem[-1]|stem|stem[1]
+    "near_words": """word[-3] word[3] prefix suffix suffix2 suffix[1] word[-2]|word[-1] word[-1]|word
+        word|word[1] word[1]|word[2] stem[-1]|stem stem|stem[1] stem[-2]|stem[-1]|stem stem[-1]|stem|stem[1]
         stem|stem[1]|stem[2] shape[-1]|shape|shape[1]""".split(),
     "near_clusters": """brown1 brown2 brown3 brown2[-1] brown2[1] brown3[-1] brown3[1] word|brown2[1]
         word[-1]|brown2 section|brown3""".split(),
@@ -49,12 +49,12 @@ GROUPS: dict[str, list[str]] = {
         bracketed|remaining word|place word|remaining word[1]|remaining""".split(),
     "sections": "heading caption section|first_ending|place section|stem caption|since_caption".split(),
     "phrases": """last_trigger last_trigger|word[-1] last_content after_verb|word chunk_first chunk_last
-        chunk_first|chunk_last chunk_length|stem chunk_length|chunk_before|chunk_after word|suffix2[1]|first_ending
-        word[1]|suffix2[2]|first_ending word[-1]|suffix2|first_ending""".split(),
+        chunk_first|chunk_last chunk_length|stem chunk_length|chunk_before|chunk_after
+        word|suffix2[1]|first_ending word[1]|suffix2[2]|first_ending word[-1]|suffix2|first_ending""".split(),
 }
 
-DEFAULT_FEATURES = """words2 stems orthography lists position label_transitions near_words near_clusters near_vectors
-    items sections phrases""".split()
+DEFAULT_FEATURES = """words2 stems orthography lists position label_transitions near_words near_clusters
+    near_vectors items sections phrases""".split()
 TAGGER_FEATURES = """word word[-1] word[1] word[2] stem word[-1]|word word|word[1] shape shape[-1] shape[1]
     shape|place gap label_transitions prefix suffix1 suffix2 suffix suffix4 suffix[1] vector1 vector2 vector3
     vector1[-1] vector1[1] vector2[1]""".split()

@@ -45,7 +45,7 @@ def annotated_labels(reference: Doc, key: str, labels: Sequence[str]) -> Sequenc
 
 def character_ranges(example: Example) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
     """(start, end) of each predicted and each reference token, on one scale."""
-    ranges = [doc.to_array((IDX, LENGTH)).astype(np.int64).cumsum(axis=1) for doc in (example.x, example.y)]
+    ranges = [doc.to_array([IDX, LENGTH]).astype(np.int64).cumsum(axis=1) for doc in (example.x, example.y)]
     if ranges[0][-1:, 1].tolist() != ranges[1][-1:, 1].tolist():
         # The two texts may differ in white space, so count only the other characters.
         for side, doc in enumerate((example.x, example.y)):

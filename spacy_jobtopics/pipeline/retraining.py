@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from spacy.language import Language
-from spacy.tokens import Doc, DocBin, SpanGroup
+from spacy.tokens import Doc, SpanGroup
 from spacy.training import Example
 from spacy.training.corpus import walk_corpus
 from spacy.util import fix_random_seed, minibatch
 
+from ..docbins import read_docbin
 from ..errors import InputError
 from ..progress import track
 from .gold import GOLD_KEY
@@ -23,14 +24,7 @@ DROPOUT = 0.2
 
 def read_gold(path: Path, nlp: Language) -> list[Doc]:
     """The Docs of a DocBin or a folder of them. A label that no ad has counts as not annotated."""
-    try:
-        docs = [
-            doc
-            for file in walk_corpus(path, ".spacy")
-            for doc in DocBin().from_disk(file).get_docs(nlp.vocab)
-        ]
-    except ValueError as error:
-        raise InputError(f"Cannot read {path} as a DocBin. Make one with `jobtopics convert`.") from error
+    docs = [doc for file in walk_corpus(path, ".spacy") for doc in read_docbin(file).get_docs(nlp.vocab)]
     for doc in docs:
         doc.spans.setdefault(GOLD_KEY, SpanGroup(doc, spans=doc.ents))
     labels = sorted({span.label_ for doc in docs for span in doc.spans[GOLD_KEY]})

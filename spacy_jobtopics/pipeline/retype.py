@@ -63,7 +63,7 @@ def _checked(form: str) -> str:
 def retype(reference: Doc, forms: Sequence[str]) -> tuple[str, Doc]:
     """The text of a labelled Doc after `forms`, and a Doc of it with the same spans, entities and tags."""
     strings = reference.vocab.strings
-    tokens = [strings[orth] + " " * space for orth, space in reference.to_array((ORTH, SPACY)).tolist()]
+    tokens = [strings[orth] + " " * space for orth, space in reference.to_array([ORTH, SPACY]).tolist()]
     for form in forms:
         tokens = FORMS[_checked(form)](tokens)
     kept = np.array([bool(token) for token in tokens], bool)
@@ -72,7 +72,7 @@ def retype(reference: Doc, forms: Sequence[str]) -> tuple[str, Doc]:
         token[:-1] if space else token for token, space in zip(filter(None, tokens), spaces, strict=True)
     ]
     doc = Doc(reference.vocab, words=words, spaces=spaces)
-    doc.from_array((POS, TAG), reference.to_array((POS, TAG))[kept])
+    doc.from_array([POS, TAG], reference.to_array([POS, TAG])[kept])
     places = [0, *kept.cumsum().tolist()]
 
     def moved(spans: Sequence[Span] | SpanGroup) -> list[Span]:

@@ -27,7 +27,7 @@ class Tally:
         return Tally(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
 
     def scores(self, *, overlap: bool = False) -> tuple[float, float, float]:
-        """Precision, recall and F1: of exact spans, or of spans that share a character with one of the label."""
+        """Precision, recall and F1: of exact spans, or of those that overlap one with their label."""
         precision = (self.predicted_touched if overlap else self.exact) / max(self.predicted, 1)
         recall = (self.gold_touched if overlap else self.exact) / max(self.gold, 1)
         return precision, recall, 2 * precision * recall / (precision + recall or 1)

@@ -26,7 +26,7 @@ MIN_TAG_COUNT = 1e-4  # Rarer pairs of tags, as a share of tokens, are mostly sl
 
 
 class Tagger(SequencePipe):
-    """One chain whose states pair a Universal tag with a fine one, as in `NOUN|NNS`, so that the two agree."""
+    """One chain whose states pair a Universal and a fine tag, as in `NOUN|NNS`, so that the two agree."""
 
     factory = "jobtopics_tagger"
 
@@ -71,7 +71,7 @@ class Tagger(SequencePipe):
             gold = {
                 (start, stop): f"{NAMES[pos]}|{strings[tag]}" if fine_tags and tag else NAMES[pos]
                 for (start, stop), (pos, tag) in zip(
-                    gold_tokens.tolist(), example.reference.to_array((POS, TAG)).tolist(), strict=True
+                    gold_tokens.tolist(), example.reference.to_array([POS, TAG]).tolist(), strict=True
                 )
                 if pos
             }
@@ -102,9 +102,9 @@ class Tagger(SequencePipe):
         for doc in docs:
             tags = values[states[start : start + len(doc)]]
             start += len(doc)
-            if not self.overwrite and (present := doc.to_array((POS, TAG))).any():
+            if not self.overwrite and (present := doc.to_array([POS, TAG])).any():
                 tags = np.where(present, present, tags)
-            doc.from_array((POS, TAG), tags)
+            doc.from_array([POS, TAG], tags)
 
     def score(self, examples: Iterable[Example], **options: Any) -> dict[str, Any]:
         examples = list(examples)

@@ -120,7 +120,7 @@ def locate_words(
         )
     found = np.zeros((len(places), 2), np.uint8)
     if tags:
-        found = _tags(np.concatenate([doc.to_array((POS, TAG)) for doc in docs])[places])
+        found = _tags(np.concatenate([doc.to_array([POS, TAG]) for doc in docs], dtype=np.uint64)[places])
     words, kept = _assemble(
         texts, batch.forms, docs[0].lang_, batch.offsets, breaks, touches, left_out, found, entities
     )

@@ -36,7 +36,7 @@ class WordClasses:
 
     @cached_property
     def _slots(self) -> Slots:
-        return build_index(self.words)
+        return build_index(self.words.astype(np.uint32))
 
     def look_up(self, words: NDArray[np.integer]) -> NDArray[np.uint16]:
         """The classes of `words`, as (words, columns)."""
@@ -59,7 +59,7 @@ class WordClasses:
 def learn_brown_classes(
     nlp: Language, texts: Iterable[str], *, n_clusters: int = 256, min_count: int = 3
 ) -> WordClasses:
-    """Cluster the words of unlabelled ads. An item counts once, so that boilerplate does not shape classes."""
+    """Cluster the words of unlabelled ads. An item counts once, so that boilerplate shapes no class."""
     items: dict[bytes, None] = {}
     for docs in minibatch(map(nlp.make_doc, texts), 500):
         batch = read_batch(docs)

@@ -140,5 +140,5 @@ def _best_pair(
                 - _pooled(entropy, columns[first], columns[second])
             )
             if gain > best:
-                best, pair = gain, (first, second)
+                best, pair = gain, (int(first), second)
     return pair

@@ -87,7 +87,7 @@ def viterbi(
     """
     first_state, sources, targets, _, can_start, can_end = graph
     n_states = len(can_start)
-    # Where every move is allowed, a state further behind the leader than any move can gain is on no best path.
+    # Where every move is allowed, a state further behind the best than a move can gain is on no best path.
     complete = len(sources) == n_states * n_states
     reach = (np.int64(transitions.max()) - transitions.min() + 1) << _STATE_BITS if complete else 0
     origins = np.empty((len(path), n_states), np.uint16)

@@ -15,14 +15,16 @@ HEADINGS = {
             horario horarios jornada contrato prestaciones brindamos duracion incorporacion""",
         "contact": """contacto contactos contactar interesados interesadas postular postulacion inscripcion
             correo email telefono codigo referencia asunto""",
-        "other": "descripcion puesto empresa nosotros somos lugar ubicacion observaciones nota disponibilidad",
+        "other": """descripcion puesto empresa nosotros somos lugar ubicacion observaciones nota
+            disponibilidad""",
     },
     "en": {
         "tasks": "duties responsibilities tasks accountabilities functions activities do doing mission",
         "requirements": """requirements qualifications skills experience education essential desirable profile
             competencies knowledge required preferred bring looking need criteria specification expertise
             tools technologies stack languages you""",
-        "offer": "offer benefits salary pay perks compensation package hours contract rewards schedule return",
+        "offer": """offer benefits salary pay perks compensation package hours contract rewards schedule
+            return""",
         "contact": "contact apply application applications enquiries email phone reference deadline",
         "other": "about description summary overview role position company location note",
     },
@@ -44,7 +46,8 @@ LINKS = {
 
 # A full stop after these ends no sentence. Our tokenizer keeps most of them whole; a host's may not.
 ABBREVIATIONS = {
-    "es": "ing lic adm tec bach sr sra dr dra av avda ej exp aprox min max tel telf tlf ref num dpto aux prof ee ms rr cert tco cdra urb jr mz alt",
+    "es": """ing lic adm tec bach sr sra dr dra av avda ej exp aprox min max tel telf tlf ref num dpto aux
+        prof ee ms rr cert tco cdra urb jr mz alt""",
     "en": "eg e.g ie i.e approx min max ref no tel mr mrs ms dr st vs incl dept",
 }
 
@@ -54,6 +57,6 @@ OPENERS = {
     "en": """ability able advise analyse analyze answer arrange assess assist attend build carry collaborate
         communicate conduct coordinate create deliver demonstrate develop ensure establish evaluate excellent
         familiarity handle identify implement inspect install liaise maintain manage monitor must operate
-        organise organize oversee participate perform prepare proficiency promote proven provide repair resolve
-        respond strong supervise troubleshoot undertake write""",
+        organise organize oversee participate perform prepare proficiency promote proven provide repair
+        resolve respond strong supervise troubleshoot undertake write""",
 }

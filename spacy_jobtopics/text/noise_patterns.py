@@ -5,7 +5,6 @@ matched backwards over a few characters. Every repetition is bounded, so time is
 Patterns for numerals and for the @ read lower-case text, which is several times faster than ignoring case.
 """
 
-# ruff: noqa: SIM905
 import re
 
 from .words import NOT_A_HOST, TOP_DOMAINS

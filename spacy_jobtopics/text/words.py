@@ -1,6 +1,5 @@
 """Forms of a word: without case and accents, without gender and number, and its stem."""
 
-# ruff: noqa: SIM905
 import re
 import unicodedata
 from functools import cache

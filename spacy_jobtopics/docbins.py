@@ -1,10 +1,22 @@
-"""Makes DocBins with span groups quick to read and write."""
+"""Reading DocBins, and making those with span groups quick to read and write."""
 
 from functools import cache, lru_cache, partial
+from pathlib import Path
 from typing import Any
 
 import catalogue
+from spacy.tokens import DocBin
 from srsly import msgpack
+
+from .errors import InputError
+
+
+def read_docbin(path: str | Path) -> DocBin:
+    remember_codecs()
+    try:
+        return DocBin(store_user_data=True).from_disk(path)
+    except (ValueError, KeyError) as error:
+        raise InputError(f"Cannot read {path}: it is truncated, damaged or not a DocBin.") from error
 
 
 @cache
