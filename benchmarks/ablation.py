@@ -34,7 +34,7 @@ CHANGES = {
     "No margin": {"learning": {"margin": 0, "miss_margin": 0}},
     "No extra margin for misses": {"learning": {"miss_margin": 0}},
     "Whole steps instead of adaptive ones": {"learning": {"adaptive": False}},
-    "No feature dropout": {"overrides": {"training.dropout": 0}},
+    "No feature dropout": {"overrides": {"training.dropout": 0.0}},
     "No item or section features": {"initialize": without("items", "sections")},
     "No phrase features": {"initialize": without("phrases")},
     "No Brown clusters": {"overrides": {"paths.brown": None}},

@@ -24,8 +24,8 @@ def commands(lang, ads, folder, size):
     yield "terms", docs, "--output", folder / "terms.csv"
     yield "topics", docs, "--topics", 20, "--output", model
     yield "infer", model, docs, "--output", folder / "inferred"
-    yield "index", docs, "--output", folder / "index"
-    yield "coherence", model, "--reference", folder / "index", "--output", folder / "coherence.csv"
+    yield "index", docs, "--output", folder / "reference.index"
+    yield "coherence", model, "--reference", folder / "reference.index", "--output", folder / "coherence.csv"
     yield "prelabel", ads, "--model", lang, "--ads", min(size, SMALL), "--output", folder / "labelled.jsonl"
     if size <= SMALL:
         yield "compare", docs, "--topics", 20, "--output", folder / "compare.csv"

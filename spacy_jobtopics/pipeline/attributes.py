@@ -1,252 +1,187 @@
-"""The token attributes that feature templates can name. Each is worked out only if a template uses it."""
+"""The token attributes that feature templates can name."""
 
-import re
-from collections.abc import Mapping, Sequence
-from functools import cached_property
-from typing import Any
+from collections.abc import Mapping
+from enum import IntEnum, auto
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..compiled import kernel
 from ..text import layout, lexicon
 from .batch import Batch
 from .word_classes import WordClasses
 
-Column = NDArray[Any]
-_CLASS = re.compile(r"(brown|vector)([123])")
-_FORMS = frozenset(lexicon.FIELDS) - {"flags", "shape"}
+Columns = NDArray[np.int32]
+
+
+class Row(IntEnum):
+    """An attribute's name, and its row in the columns of a batch. A word that is missing gives 0."""
+
+    # The word itself: `lexicon.FIELDS`, in their order.
+    flags = 0
+    signal = auto()
+    lower = auto()  # Without case or accents, and with zeros for digits.
+    stem = auto()
+    prefix = auto()
+    suffix = auto()
+    suffix1 = auto()
+    suffix2 = auto()
+    suffix4 = auto()
+    shape = auto()  # The orthographic class; without case where the text is all in one case.
+    kind = auto()  # Always without case.
+    # Its classes, from coarse to fine.
+    brown1 = auto()
+    brown2 = auto()
+    brown3 = auto()
+    vector1 = auto()
+    vector2 = auto()
+    vector3 = auto()
+    known = auto()
+    trigger = auto()  # Which labels' spans it tends to announce.
+    word = auto()  # `lower`, or `shape` if it was rare in training.
+    # What came before it in its item.
+    gap = auto()  # The kind of break, and whether the word is a bullet or in a heading.
+    last_trigger = auto()
+    last_content = auto()  # The stem of the last word that is not a function word.
+    last_link = auto()  # The last preposition or article.
+    after_verb = auto()
+    bracketed = auto()
+    # Its item: a sentence, line or list entry.
+    place = auto()  # After any bullet.
+    remaining = auto()
+    length = auto()
+    bulleted = auto()
+    listed = auto()  # Commas, up to three.
+    border = auto()  # 1 in the ad's first item and 2 in its last two.
+    first = auto()  # The stem of the first word.
+    first_ending = auto()
+    previous_first = auto()
+    previous_ending = auto()
+    next_ending = auto()
+    # Its chunk: the part of the item between commas, conjunctions and brackets.
+    chunk_length = auto()
+    chunk_first = auto()
+    chunk_last = auto()
+    chunk_before = auto()
+    chunk_after = auto()
+    # Its section.
+    section = auto()
+    heading = auto()
+    caption = auto()  # The last heading of any kind, such as "Idiomas:" inside the requirements.
+    since_caption = auto()
+
+
+ATTRIBUTES = tuple(Row.__members__)
+_TABLE_ROWS = {"brown": Row.brown1, "vector": Row.vector1, "known": Row.known, "trigger": Row.trigger}
 _SEPARATORS = (
     lexicon.COMMA | lexicon.SEMICOLON | lexicon.COLON | lexicon.CONJUNCTION | lexicon.SLASH | lexicon.STOP
 ) | (lexicon.OPEN | lexicon.CLOSE | lexicon.DASH | lexicon.BULLET)
-_SIZES = np.searchsorted([1, 2, 3, 4, 6, 9, 14, 22], np.arange(layout.MAX_ITEM))
+_LONGEST = 23
+_SIZES = np.searchsorted([1, 2, 3, 4, 6, 9, 14, _LONGEST - 1], np.arange(_LONGEST + 1))
 
 
-class _Runs:
-    """Consecutive runs of words, such as items: each word's run, and where that starts and ends."""
-
-    def __init__(self, opens: Column) -> None:
-        self.starts = opens.nonzero()[0]
-        self.number = opens.cumsum() - 1
-        self.start = self.starts[self.number]
-        self.end = np.concatenate((self.starts[1:], (len(opens),)))[self.number]
-
-    def total(self, values: Column) -> Column:
-        return np.add.reduceat(values, self.starts, dtype=np.int32)[self.number]
+def read_attributes(batch: Batch, tables: Mapping[str, WordClasses]) -> Columns:
+    """Every attribute of every word, as (attributes, words)."""
+    columns = np.zeros((len(Row), len(batch.positions)), np.int32)
+    columns[: len(lexicon.FIELDS)] = list(batch.fields.values())
+    for name, table in tables.items():
+        classes = table.look_up(batch.fields["lower"]).T[:3]
+        columns[_TABLE_ROWS[name] : _TABLE_ROWS[name] + len(classes)] = classes
+    _derive.run_on(len(batch.positions) // 10, columns, batch.layout, batch.bounds, batch.offsets)
+    return columns
 
 
-class Attributes:
-    """Every public property is an attribute, with a value for each word of a batch that has words."""
+@kernel()
+def _size(count: int) -> int:
+    """Lengths and distances in coarser and coarser steps."""
+    return int(_SIZES[min(max(count, 0), _LONGEST)])
 
-    def __init__(self, batch: Batch, tables: Mapping[str, WordClasses]) -> None:
-        self._fields, self._layout, self._tables = batch.fields, batch.layout, tables
-        self._flags = batch.fields["flags"]
-        self._index = np.arange(len(self._flags))
-        self._items = _Runs(batch.layout.breaks >= layout.SENTENCE)
-        self._ads = _Runs(batch.layout.breaks == layout.START)
-        self._found: dict[str, Column] = {}
 
-    @classmethod
-    def exists(cls, name: str) -> bool:
-        public = not name.startswith("_") and isinstance(getattr(cls, name, None), cached_property)
-        return public or name in _FORMS or bool(_CLASS.fullmatch(name))
+@kernel()
+def _derive(
+    columns: Columns, found: layout.Layout, bounds: NDArray[np.int64], offsets: NDArray[np.int64]
+) -> None:
+    flags, stems, endings = columns[Row.flags.value], columns[Row.stem.value], columns[Row.suffix2.value]
+    items = np.cumsum(found.breaks >= layout.SENTENCE) - 1
+    bodies = bounds[:-1].copy()  # Each item's first word after any bullet.
+    for word in range(len(flags)):
+        if found.roles[word] == layout.MARKER and word + 1 < bounds[items[word] + 1]:
+            bodies[items[word]] += 1
+    for ad in range(len(offsets) - 1):
+        cases = 0
+        for word in range(offsets[ad], offsets[ad + 1]):
+            cases |= flags[word]
+        one_case = not (cases & lexicon.LOWER and cases & (lexicon.TITLE | lexicon.UPPER))
+        first, stop = np.searchsorted(bounds, offsets[ad]), np.searchsorted(bounds, offsets[ad + 1])
+        for item in range(first, stop):
+            start, end, body = bounds[item], bounds[item + 1], bodies[item]
+            _describe_words(columns, start, end, body, one_case)
+            _describe_chunks(columns, found.breaks, start, end, body)
+            bulleted = found.roles[start] == layout.MARKER or flags[start] & lexicon.BULLETED != 0
+            for word in range(start, end):
+                columns[Row.gap.value, word] = found.breaks[word] + 8 * found.roles[word]
+                columns[Row.length.value, word] = _size(end - body)
+                columns[Row.bulleted.value, word] = bulleted
+                columns[Row.border.value, word] = 1 if item == first else 2 * (stop - item <= 2)
+                columns[Row.first.value, word] = stems[body]
+                columns[Row.first_ending.value, word] = endings[body]
+                if item > first:
+                    columns[Row.previous_first.value, word] = stems[bodies[item - 1]]
+                    columns[Row.previous_ending.value, word] = endings[bodies[item - 1]]
+                if item + 1 < stop:
+                    columns[Row.next_ending.value, word] = endings[bodies[item + 1]]
+                columns[Row.section.value, word] = found.sections[word]
+                if found.headings[word] >= 0:
+                    columns[Row.heading.value, word] = stems[found.headings[word]]
+                if found.captions[word] >= 0:
+                    columns[Row.caption.value, word] = stems[found.captions[word]]
+                    columns[Row.since_caption.value, word] = _size(item - items[found.captions[word]] + 1)
 
-    def columns(self, names: Sequence[str]) -> NDArray[np.int32]:
-        """The named attributes, as (attributes, words)."""
-        columns = np.empty((len(names), len(self._index)), np.int32)
-        for row, name in enumerate(names):
-            if name in _FORMS:
-                columns[row] = self._fields[name]
-            elif name[-1].isdigit():
-                columns[row] = self._class(name[:-1], int(name[-1]) - 1)
-            else:
-                columns[row] = getattr(self, name)
-        return columns
 
-    def _class(self, table: str, column: int = 0) -> Column:
-        if table not in self._tables or column >= self._tables[table].classes.shape[1]:
-            return np.zeros(len(self._index), np.int32)
-        if table not in self._found:
-            self._found[table] = self._tables[table].look_up(self._fields["lower"])
-        return self._found[table][:, column]
+@kernel()
+def _describe_words(columns: Columns, start: int, end: int, body: int, one_case: bool) -> None:
+    upper = lower = commas = 0
+    last = -2
+    for word in range(start, end):
+        flags = columns[Row.flags.value, word]
+        upper += flags & lexicon.UPPER != 0
+        lower += flags & lexicon.LOWER != 0
+        commas += flags & lexicon.COMMA != 0
+        last = word if flags & lexicon.WORD else last
+    trigger = content = link = 0
+    after_verb = bracketed = False
+    for word in range(start, end):
+        if one_case or upper > 2 + 4 * lower:
+            columns[Row.shape.value, word] = columns[Row.kind.value, word] ^ 1
+        known = columns[Row.known.value, word]
+        columns[Row.word.value, word] = columns[Row.lower.value if known else Row.shape.value, word]
+        columns[Row.last_trigger.value, word] = trigger
+        columns[Row.last_content.value, word] = content
+        columns[Row.last_link.value, word] = link
+        columns[Row.after_verb.value, word] = after_verb
+        columns[Row.bracketed.value, word] = bracketed
+        columns[Row.place.value, word] = _size(word - body + 1)
+        columns[Row.remaining.value, word] = _size(last - word + 2)
+        columns[Row.listed.value, word] = min(commas, 3)
+        flags = columns[Row.flags.value, word]
+        if flags & (lexicon.WORD | lexicon.FUNCTION) == lexicon.WORD:
+            content = columns[Row.stem.value, word]
+            trigger = content if columns[Row.trigger.value, word] else trigger
+        link = columns[Row.lower.value, word] if flags & lexicon.LINK else link
+        after_verb = after_verb or flags & lexicon.OPENER != 0
+        bracketed = (bracketed or flags & lexicon.OPEN != 0) and not flags & lexicon.CLOSE
 
-    def _has(self, flags: int) -> Column:
-        return self._flags & flags != 0
 
-    def _field_at(self, name: str, where: Column) -> Column:
-        """Field `name` of the words at `where`; 0 where that is -1."""
-        return self._fields[name][where] * (where >= 0)
-
-    def _last(self, marked: Column, runs: _Runs) -> Column:
-        """The nearest marked word before each word in its run, or -1."""
-        last = np.maximum.accumulate(np.where(marked, self._index, -1))
-        last = np.concatenate(((-1,), last[:-1]))
-        return np.where(last >= runs.start, last, -1)
-
-    # Words
-
-    @cached_property
-    def shape(self) -> Column:
-        """The orthographic class; without case where the text is all in one case, which says nothing."""
-        lower, capital = self._has(lexicon.LOWER), self._has(lexicon.TITLE | lexicon.UPPER)
-        shouted = self._items.total(self._has(lexicon.UPPER)) > 2 + 4 * self._items.total(lower)
-        caseless = shouted | (self._ads.total(lower) == 0) | (self._ads.total(capital) == 0)
-        return np.where(caseless, self._fields["kind"] ^ 1, self._fields["shape"])
-
-    @cached_property
-    def word(self) -> Column:
-        """The word without case or accents, or its orthographic class if it was rare in training."""
-        return np.where(self._class("known"), self._fields["lower"], self.shape)
-
-    @cached_property
-    def trigger(self) -> Column:
-        """Which labels' spans the word tends to announce."""
-        return self._class("trigger")
-
-    @cached_property
-    def last_trigger(self) -> Column:
-        return self._field_at("stem", self._last((self.trigger != 0) & self._content, self._items))
-
-    @cached_property
-    def _content(self) -> Column:
-        return self._flags & (lexicon.WORD | lexicon.FUNCTION) == lexicon.WORD
-
-    @cached_property
-    def last_content(self) -> Column:
-        """The stem of the last word in the item that is not a function word."""
-        return self._field_at("stem", self._last(self._content, self._items))
-
-    @cached_property
-    def last_link(self) -> Column:
-        """The last preposition or article in the item."""
-        return self._field_at("lower", self._last(self._has(lexicon.LINK), self._items))
-
-    @cached_property
-    def after_verb(self) -> Column:
-        return self._last(self._has(lexicon.OPENER), self._items) >= 0
-
-    # Items: sentences, lines and list entries
-
-    @cached_property
-    def gap(self) -> Column:
-        """The kind of break before the word, and whether the word is a bullet or in a heading."""
-        return self._layout.breaks + 8 * self._layout.roles
-
-    @cached_property
-    def _markers(self) -> Column:
-        return self._items.total(self._layout.roles == layout.MARKER)
-
-    @cached_property
-    def _body(self) -> Column:
-        return np.minimum(self._items.start + self._markers, self._items.end - 1)
-
-    @cached_property
-    def bulleted(self) -> Column:
-        return (self._markers > 0) | self._has(lexicon.BULLETED)[self._items.start]
-
-    @cached_property
-    def place(self) -> Column:
-        """How far the word is into its item, after any bullet."""
-        return _SIZES.take(self._index - self._body + 1, mode="clip")
-
-    @cached_property
-    def remaining(self) -> Column:
-        """How far the word is from the last word of its item."""
-        last = np.maximum.reduceat(np.where(self._has(lexicon.WORD), self._index, -2), self._items.starts)
-        return _SIZES.take(last[self._items.number] - self._index + 2, mode="clip")
-
-    @cached_property
-    def length(self) -> Column:
-        return _SIZES.take(self._items.end - self._body, mode="clip")
-
-    @cached_property
-    def first(self) -> Column:
-        """The stem of the item's first word."""
-        return self._fields["stem"][self._body]
-
-    @cached_property
-    def first_ending(self) -> Column:
-        return self._fields["suffix2"][self._body]
-
-    def _neighbour(self, step: int) -> Column:
-        """The first word of the item before or after, or -1 at the ad's edge."""
-        word = self._items.start - 1 if step < 0 else self._items.end
-        inside = (word >= self._ads.start) & (word < self._ads.end)
-        return np.where(inside, self._body.take(word, mode="clip"), -1)
-
-    @cached_property
-    def previous_first(self) -> Column:
-        return self._field_at("stem", self._neighbour(-1))
-
-    @cached_property
-    def previous_ending(self) -> Column:
-        return self._field_at("suffix2", self._neighbour(-1))
-
-    @cached_property
-    def next_ending(self) -> Column:
-        return self._field_at("suffix2", self._neighbour(1))
-
-    @cached_property
-    def border(self) -> Column:
-        """1 in the ad's first item and 2 in its last two."""
-        number = self._items.number
-        return np.where(self._items.start == self._ads.start, 1, 2 * (number[self._ads.end - 1] - number < 2))
-
-    @cached_property
-    def bracketed(self) -> Column:
-        opened = self._last(self._has(lexicon.OPEN), self._items)
-        return opened > self._last(self._has(lexicon.CLOSE), self._items)
-
-    # Chunks: the parts of an item between commas, conjunctions and brackets
-
-    @cached_property
-    def _chunks(self) -> _Runs:
-        separator = self._has(_SEPARATORS)
-        return _Runs(separator | np.roll(separator, 1) | (self._layout.breaks > layout.NONE))
-
-    @cached_property
-    def listed(self) -> Column:
-        """Commas in the item, up to three."""
-        return np.minimum(self._items.total(self._has(lexicon.COMMA)), 3)
-
-    @cached_property
-    def chunk_length(self) -> Column:
-        return _SIZES.take(self._chunks.end - self._chunks.start, mode="clip")
-
-    @cached_property
-    def chunk_first(self) -> Column:
-        return self._fields["stem"][self._chunks.start]
-
-    @cached_property
-    def chunk_last(self) -> Column:
-        return self._fields["stem"][self._chunks.end - 1]
-
-    @cached_property
-    def chunk_before(self) -> Column:
-        return self._field_at("lower", np.where(self._chunks.start > self._body, self._chunks.start - 1, -1))
-
-    @cached_property
-    def chunk_after(self) -> Column:
-        return self._field_at("lower", np.where(self._chunks.end < self._items.end, self._chunks.end, -1))
-
-    # Sections
-
-    @cached_property
-    def section(self) -> Column:
-        return self._layout.sections
-
-    @cached_property
-    def heading(self) -> Column:
-        return self._field_at("stem", self._layout.headings)
-
-    @cached_property
-    def caption(self) -> Column:
-        """The last heading of any kind, such as "Idiomas:" inside the requirements."""
-        return self._field_at("stem", self._layout.captions)
-
-    @cached_property
-    def since_caption(self) -> Column:
-        """Items since that heading."""
-        number = self._items.number
-        return _SIZES.take(
-            (number - number[self._layout.captions] + 1) * (self._layout.captions >= 0), mode="clip"
-        )
+@kernel()
+def _describe_chunks(columns: Columns, breaks: NDArray[np.int32], start: int, end: int, body: int) -> None:
+    first, flags = start, columns[Row.flags.value]
+    for stop in range(start + 1, end + 1):
+        if stop < end and not (breaks[stop] or (flags[stop - 1] | flags[stop]) & _SEPARATORS):
+            continue
+        for word in range(first, stop):
+            columns[Row.chunk_length.value, word] = _size(stop - first)
+            columns[Row.chunk_first.value, word] = columns[Row.stem.value, first]
+            columns[Row.chunk_last.value, word] = columns[Row.stem.value, stop - 1]
+            columns[Row.chunk_before.value, word] = columns[Row.lower.value, first - 1] if first > body else 0
+            columns[Row.chunk_after.value, word] = columns[Row.lower.value, stop] if stop < end else 0
+        first = stop

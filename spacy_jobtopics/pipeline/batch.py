@@ -27,11 +27,7 @@ class Batch:
     gaps: NDArray[np.int32]  # The flags of the white space before each word; 0 if there is none.
     fields: dict[str, NDArray[np.int32]]  # By the names in `lexicon.FIELDS`.
     layout: Layout
-
-    @property
-    def bounds(self) -> NDArray[np.int64]:
-        """(items + 1,): where each sentence or list item starts."""
-        return np.append(np.flatnonzero(self.layout.breaks >= SENTENCE), len(self.positions))
+    bounds: NDArray[np.int64]  # (items + 1,): where each sentence or list item starts
 
 
 def read_batch(docs: Sequence[Doc]) -> Batch:
@@ -57,4 +53,5 @@ def read_batch(docs: Sequence[Doc]) -> Batch:
     named = dict(zip(FIELDS, fields.take(forms, axis=1), strict=True))
     positions = words - np.repeat(token_offsets[:-1], offsets[1:] - offsets[:-1])
     layout = find_layout(named["flags"], named["signal"], gaps, offsets)
-    return Batch(offsets, positions, kept, text_of, distinct, forms, gaps, named, layout)
+    bounds = np.concatenate(((layout.breaks >= SENTENCE).nonzero()[0], (len(words),)))
+    return Batch(offsets, positions, kept, text_of, distinct, forms, gaps, named, layout, bounds)

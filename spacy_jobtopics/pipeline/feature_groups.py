@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from ..errors import InputError
 from ..sequence.features import parse_template
-from .attributes import Attributes
+from .attributes import ATTRIBUTES
 
 TRANSITION = ">"
 
@@ -66,7 +66,7 @@ def expand(features: Iterable[str]) -> list[str]:
     for feature in features:
         for template in GROUPS.get(feature, [feature]):
             for name, _ in parse_template(template.removeprefix(TRANSITION)):
-                if not Attributes.exists(name):
+                if name not in ATTRIBUTES:
                     raise InputError(
                         f"Unknown feature {name!r}. Give a template of known attributes or one of these "
                         f"groups: {', '.join(GROUPS)}."

@@ -16,11 +16,11 @@ from thinc.api import noop
 
 from .. import storage
 from ..errors import InputError
-from ..sequence.features import compile_templates, parse_template
+from ..sequence.features import compile_templates
 from ..sequence.perceptron import Learning, Perceptron
 from ..sequence.viterbi import Graph
 from ..sequence.weights import Factor, Table, decode, make_table, pack_table, unpack_table
-from .attributes import Attributes
+from .attributes import ATTRIBUTES, read_attributes
 from .batch import Batch, read_batch
 from .feature_groups import TRANSITION
 from .shipped import MODELS
@@ -42,9 +42,8 @@ class SequenceModel:
         self.design, self.graph, self.classes = design, graph, classes
         self.templates = sorted(design["templates"], key=lambda template: template.startswith(TRANSITION))
         bare = [template.removeprefix(TRANSITION) for template in self.templates]
-        self.attributes = sorted({name for template in bare for name, _ in parse_template(template)})
         split = sum(not template.startswith(TRANSITION) for template in self.templates)
-        self._compiled = [compile_templates(part, self.attributes) for part in (bare[:split], bare[split:])]
+        self._compiled = [compile_templates(part, ATTRIBUTES) for part in (bare[:split], bare[split:])]
         self.tables = list(tables) or [
             make_table(np.zeros(0, np.uint32), np.zeros((0, width), np.int16))
             for width in (len(graph.can_start), len(graph.sources))
@@ -55,9 +54,7 @@ class SequenceModel:
         return [Factor(*pair) for pair in zip(self._compiled, self.tables, strict=True)]
 
     def columns(self, batch: Batch) -> NDArray[np.int32]:
-        if not len(batch.positions):
-            return np.zeros((len(self.attributes), 0), np.int32)
-        return Attributes(batch, self.classes).columns(self.attributes)
+        return read_attributes(batch, self.classes)
 
     def decode(self, batch: Batch) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
         return decode.run_on(

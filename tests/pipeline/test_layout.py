@@ -6,12 +6,11 @@ import spacy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_jobtopics.pipeline.attributes import Attributes
+from spacy_jobtopics.pipeline.attributes import ATTRIBUTES, read_attributes
 from spacy_jobtopics.pipeline.batch import read_batch
-from spacy_jobtopics.pipeline.feature_groups import GROUPS, TRANSITION, expand
-from spacy_jobtopics.sequence.features import parse_template
 from spacy_jobtopics.text.layout import HEADING, MAX_ITEM
 from spacy_jobtopics.text.layout_words import SECTIONS
+from spacy_jobtopics.text.lexicon import FIELDS
 from spacy_jobtopics.text.tokenizer import blank
 
 OURS = {lang: blank(lang) for lang in ("es", "en")}
@@ -75,15 +74,25 @@ def test_text_without_structure_is_cut_into_items():
 PIECES = st.sampled_from(
     "Funciones se Revisar de caja EXCEL 1 y - • . : , ( ) .-".split() + [" "] * 6 + ["\n"]
 )
-TEMPLATES = [template.removeprefix(TRANSITION) for template in expand(GROUPS)]
-NAMES = sorted({name for template in TEMPLATES for name, _ in parse_template(template)})
 
 
 @given(st.lists(st.lists(PIECES, max_size=25).map("".join), min_size=1, max_size=4))
 def test_an_ads_attributes_do_not_depend_on_its_batch(texts):
     def columns(docs):
-        batch = read_batch(docs)
-        return Attributes(batch, {}).columns(NAMES) if len(batch.positions) else np.zeros((len(NAMES), 0))
+        return read_attributes(read_batch(docs), {})
 
     docs = list(OURS["es"].pipe(texts))
     assert np.array_equal(columns(docs), np.hstack([columns([doc]) for doc in docs]))
+
+
+def test_attributes_by_hand():
+    doc = OURS["es"]("Tareas:\n- Revisar frenos (ABS), luces")
+    columns = dict(zip(ATTRIBUTES, read_attributes(read_batch([doc]), {}).tolist(), strict=True))
+    assert ATTRIBUTES[: len(FIELDS)] == FIELDS
+    heading, _, _, verb, brakes, *_ = columns["stem"]
+    assert columns["heading"] == [heading] * 10
+    assert columns["first"] == [heading] * 2 + [verb] * 8
+    assert columns["last_content"][2:7] == [0, 0, verb, brakes, brakes]
+    assert columns["bulleted"] == columns["listed"] == [0] * 2 + [1] * 8
+    assert columns["bracketed"] == [0] * 6 + [1, 1, 0, 0]
+    assert columns["chunk_last"][3:5] == [brakes] * 2
