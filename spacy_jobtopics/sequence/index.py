@@ -35,26 +35,20 @@ def indexed_keys(slots: Slots) -> NDArray[np.uint32]:
 
 
 @kernel()
-def find_slots(slots: Slots, keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
-    """For each key, the slot that holds it, or the empty one where it belongs."""
-    homes = len(slots) // 5 * 4
-    found = np.empty(len(keys), np.uint32)
-    for position in range(len(keys)):
-        key = keys[position]
-        slot = np.uint64(np.int64(key) * homes >> 32)
-        # The first step needs no jump, and few keys need a second, so the processor seldom guesses wrong.
-        slot += np.uint64((slots[slot, 0] != key) & (slots[slot, 1] != 0))
-        while (slots[slot, 0] != key) & (slots[slot, 1] != 0):
-            slot += np.uint64(1)
-        found[position] = slot
-    return found
-
-
-@kernel()
 def find_rows(slots: Slots, keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
-    rows = find_slots(slots, keys)
+    """The row of each key. Home slots are read first, with no branch, so that their cache misses overlap."""
+    homes = len(slots) // 5 * 4
+    rows, displaced, count = np.empty(len(keys), np.uint32), np.empty(len(keys), np.uint32), np.uint64(0)
     for position in range(len(keys)):
-        rows[position] = slots[rows[position], 1]
+        slot = np.uint64(np.int64(keys[position]) * homes >> 32)
+        row = slots[slot, 1]
+        rows[position], displaced[count] = row, position
+        count += np.uint64((slots[slot, 0] != keys[position]) & (row != 0))
+    for place in displaced[:count]:
+        slot = np.uint64((np.int64(keys[place]) * homes >> 32) + 1)
+        while (slots[slot, 0] != keys[place]) & (slots[slot, 1] != 0):
+            slot += np.uint64(1)
+        rows[place] = slots[slot, 1]
     return rows
 
 
@@ -66,10 +60,11 @@ def add_rows(
 
     The caller makes sure that there is room.
     """
-    rows = find_slots(slots, keys)
+    homes = len(slots) // 5 * 4
+    rows = np.empty(len(keys), np.uint32)
     for position in range(len(keys)):
-        slot = np.uint64(rows[position])
-        while slots[slot, 1] != 0 and slots[slot, 0] != keys[position]:  # An earlier key took the place.
+        slot = np.uint64(np.int64(keys[position]) * homes >> 32)
+        while slots[slot, 1] != 0 and slots[slot, 0] != keys[position]:
             slot += np.uint64(1)
         if slots[slot, 1] == 0 and (keys[position] + salt * 40503) & 0xFFFF < chance * 0x10000:
             size[0] += 1
