@@ -208,3 +208,9 @@ def test_extract_leaves_a_placeholder_title_out_of_the_text(planted, ruler):
     docs = list(read_docs(ads, **ruler))
     assert [len(doc.spans["title"]) for doc in docs] == [1] * 9 + [0] * 31
     assert docs[-1].user_data["title"] == "NOT GIVEN"
+
+
+def test_a_masked_contact_is_no_entity():
+    text = "We need experience with C++ and SQL. Call 020 7946 0000 or jobs@example.com"
+    (ad,) = analyze([text], lang="en").ads()
+    assert [span["text"] for span in ad["spans"]] == ["C++", "SQL"]
