@@ -18,7 +18,6 @@ from ..errors import InputError
 from ..pipeline import shipped
 from ..pipeline.normalizer import Normalizer
 from ..pipeline.term_words import ENTITIES_KEY
-from ..text.noise import CONTACTS
 from .workspace import digest
 
 JOB_LABEL = "JOB"
@@ -170,17 +169,13 @@ def _mark(number: int, doc: Doc, start: int, ranges: Sequence[tuple[int, int]]) 
     unread = bytearray(len(doc))
     for span in title + blurbs:
         unread[span.start : span.end] = b"\1" * len(span)
-    # A capitalised `[PHONE]` looks like the name of a tool to any recogniser.
-    addresses = {(span.start, span.end) for span in doc.spans["noise"] if span.label_ in (*CONTACTS, "URL")}
     found = {
         (span.start, -span.end, span.label_): span for span in (*doc.spans.get(ENTITIES_KEY, ()), *doc.ents)
     }
     spans = [
         span
         for _, span in sorted(found.items())
-        if span.start_char >= start
-        and 1 not in unread[span.start : span.end]
-        and (span.start, span.end) not in addresses
+        if span.start_char >= start and 1 not in unread[span.start : span.end]
     ]
     doc.spans[ENTITIES_KEY] = spans
     return Annotated(number, doc, spans, start)

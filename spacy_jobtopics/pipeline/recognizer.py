@@ -18,6 +18,7 @@ from ..sequence.perceptron import UNKNOWN
 from ..sequence.schemes import SCHEMES
 from ..sequence.viterbi import Graph, join_chains
 from ..sequence.weights import widen
+from ..text.lexicon import CONTACT
 from .batch import Batch, read_batch
 from .feature_groups import DEFAULT_FEATURES, expand
 from .gold import align_spans, gold_spans
@@ -153,6 +154,11 @@ class Recognizer(SequencePipe):
             return
         batch, path, leads = scores
         chains, starts, ends = SCHEMES[self.design["scheme"]].decode(path)
+        # Training ads have few contact details, so "Write to ..." reads as a task and `[PHONE]` as a tool.
+        contacts = (batch.fields["flags"] & CONTACT).nonzero()[0]
+        if len(contacts):
+            clean = contacts.searchsorted(starts) == contacts.searchsorted(ends)
+            chains, starts, ends = chains[clean], starts[clean], ends[clean]
         # Where spans overlap, the longer takes the entity, and of two as long the one with more evidence.
         ranking = np.lexsort((-leads[starts, chains] - leads[ends - 1, chains], starts - ends))
         order = np.argsort(starts[ranking], kind="stable")

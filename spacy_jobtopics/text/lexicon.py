@@ -37,7 +37,8 @@ from .words import fold, plain, stem, stop_words
     HEADING_LEAD,
     SEMICOLON,
     SLASH,
-) = (1 << bit for bit in range(24))
+    CONTACT,  # An e-mail address, or the mask of an address or a phone number.
+) = (1 << bit for bit in range(25))
 
 FIELDS = (
     "flags",
@@ -59,6 +60,7 @@ _BULLETS = "•·*▪■□●○◦►▶➢➤➔→✓✔☑❖◆♦‣⁃>\
 _DASHES = "-–—‒"
 _ENUMERATOR = re.compile(r"(?:\d{1,2}|[a-zA-Z])(?:\.?\)|\.-)|\d{1,2}[.º°]?-|\d{1,2}\.")
 _ATTACHED = re.compile(rf"(?:[{_DASHES}{_BULLETS}]{{1,3}}|\d{{1,2}}\.-)(?=[^\W\d])")
+_CONTACT = re.compile(r"\w@[\w-]{1,63}\.\w|\[(?:EMAIL|PHONE)\]")
 _DIGITS = str.maketrans("123456789", "0" * 9)
 _MARKS = {
     **dict.fromkeys((".", "!", "?", "...", "..", "…"), STOP),
@@ -122,9 +124,9 @@ def describer(lang: str) -> Callable[[str], tuple[int, ...]]:
     def describe(text: str) -> tuple[int, ...]:
         flags = 0
         if not text.isalpha():
-            flags = _mark_flags(text)
+            flags = _mark_flags(text) | (CONTACT if _CONTACT.search(text) else 0)
             if attached := _ATTACHED.match(text):
-                flags, text = BULLETED | WORD, text[attached.end() :]
+                flags, text = BULLETED | WORD | flags & CONTACT, text[attached.end() :]
             elif flags & BULLET:
                 text = "•"
         text = plain(text)

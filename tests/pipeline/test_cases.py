@@ -25,6 +25,7 @@ CASES = [
         ["Carnet B"],
         True,
     ),
+    ("en", "Experience with Python. Write to jobs@example.com", [], ["Python"], True),
     ("en", "Models in R.", None, ["R"], False),
     ("en", "react calmly, excel at service, go to reception", None, [], True),
     (
