@@ -25,6 +25,9 @@ from .executor import executor
 from .options import Reading
 from .workspace import Workspace
 
+# A DocBin holds 8 bytes a token for each attribute, and by default has thirteen.
+_ATTRIBUTES = ("ORTH", "POS", "TAG", "ENT_IOB", "ENT_TYPE")
+
 
 @dataclass(frozen=True)
 class Extracted:
@@ -55,7 +58,7 @@ def extract(ads: Any, **options: Any) -> Extracted:
         for found, counts in track(results, "Finding skills", len(corpus.shards)):
             statuses += counts
             for lang, docs in found.items():
-                bins.setdefault(lang, DocBin(store_user_data=True)).merge(docs)
+                bins.setdefault(lang, DocBin(_ATTRIBUTES, store_user_data=True)).merge(docs)
     if not bins:
         raise InputError("No ad has text in a language that a pipeline reads. Name the language with --lang.")
     lang = max(bins, key=lambda lang: (lang == pipelines.model_lang, len(bins[lang])))
@@ -91,7 +94,7 @@ class _Annotation:
         routed = Routed(shown, self.boilerplate, self.pipelines.lang)
         bins = {}
         for lang, nlp in routed.pipelines(self.pipelines):
-            bins[lang] = DocBin(store_user_data=True)
+            bins[lang] = DocBin(_ATTRIBUTES, store_user_data=True)
             for number, doc, spans, _ in routed.annotate(lang, nlp):
                 ad = ads[number]
                 doc.ents = filter_spans(spans)
