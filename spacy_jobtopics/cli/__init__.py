@@ -1,5 +1,8 @@
 """The `jobtopics` command: the only place that prints."""
 
+import io
+import sys
+
 from . import analyze, assets, corpora, terms, topics, training
 from .app import app
 
@@ -8,4 +11,6 @@ for _commands in (analyze, topics, terms, training, corpora, assets):
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A Windows pipe cannot take every character of an ad.
     app(prog_name="jobtopics")
