@@ -8,8 +8,8 @@ import spacy
 from spacy.tokens import Doc, DocBin
 from spacy.training import Example
 
+from spacy_jobtopics.docbins import SPANS_KEY
 from spacy_jobtopics.pipeline.evaluation import evaluate
-from spacy_jobtopics.pipeline.gold import GOLD_KEY
 from spacy_jobtopics.pipeline.retraining import read_gold
 from spacy_jobtopics.pipeline.retype import retype
 from spacy_jobtopics.pipeline.scoring import Tally, tally_spans
@@ -44,9 +44,9 @@ def without_seen(example, seen):
     """Drop the gold and predicted spans that start in one of the `seen` lines."""
     text = example.reference.text + "\n"
     for doc in (example.predicted, example.reference):
-        doc.spans[GOLD_KEY] = [
+        doc.spans[SPANS_KEY] = [
             span
-            for span in doc.spans[GOLD_KEY]
+            for span in doc.spans[SPANS_KEY]
             if text[text.rfind("\n", 0, span.start_char) + 1 : text.index("\n", span.start_char)] not in seen
         ]
     return example
@@ -61,7 +61,7 @@ def recognizer_scores(nlp, corpus):
     span_row("Test", evaluate(nlp, test, LABELS))
     seen = {line for doc in train for line in doc.text.split("\n")}
     unseen = (without_seen(Example(nlp(doc.text), doc.copy()), seen) for doc in test)
-    span_row("Test, sentences unseen in training", tally_spans(unseen, GOLD_KEY, LABELS))
+    span_row("Test, sentences unseen in training", tally_spans(unseen, SPANS_KEY, LABELS))
     for form in ("one_line", "upper", "lower"):
         span_row(f"Test, `{form}`", evaluate(nlp, test, LABELS, [form]))
     header("CARR, model-labelled", "Gold spans", "P", "R", "F1")

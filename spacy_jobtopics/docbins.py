@@ -10,6 +10,8 @@ from srsly import msgpack
 
 from .errors import InputError
 
+SPANS_KEY = "jobtopics"  # The span group of entities, both gold and recognised.
+
 
 def read_docbin(path: str | Path) -> DocBin:
     remember_codecs()

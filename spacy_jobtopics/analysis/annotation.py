@@ -14,10 +14,10 @@ from spacy.tokens import Doc, Span
 from ..ads.boilerplate import Boilerplate
 from ..ads.language import detect_language
 from ..ads.records import Ad
+from ..docbins import SPANS_KEY
 from ..errors import InputError
 from ..pipeline import shipped
 from ..pipeline.normalizer import Normalizer
-from ..pipeline.term_words import ENTITIES_KEY
 from .workspace import digest
 
 JOB_LABEL = "JOB"
@@ -170,12 +170,12 @@ def _mark(number: int, doc: Doc, start: int, ranges: Sequence[tuple[int, int]]) 
     for span in title + blurbs:
         unread[span.start : span.end] = b"\1" * len(span)
     found = {
-        (span.start, -span.end, span.label_): span for span in (*doc.spans.get(ENTITIES_KEY, ()), *doc.ents)
+        (span.start, -span.end, span.label_): span for span in (*doc.spans.get(SPANS_KEY, ()), *doc.ents)
     }
     spans = [
         span
         for _, span in sorted(found.items())
         if span.start_char >= start and 1 not in unread[span.start : span.end]
     ]
-    doc.spans[ENTITIES_KEY] = spans
+    doc.spans[SPANS_KEY] = spans
     return Annotated(number, doc, spans, start)

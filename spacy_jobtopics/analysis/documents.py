@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 from spacy.tokens import Doc, Span
 
+from ..docbins import SPANS_KEY
 from ..errors import InputError
 from ..pipeline.normalizer import Normalizer
-from ..pipeline.term_words import ENTITIES_KEY, locate_words
+from ..pipeline.term_words import locate_words
 from ..terms.words import BREAK, Words, cover
 from ..text.words import fold
 from ..topics.corpus import Corpus, offsets_of
@@ -41,7 +42,7 @@ class Selection:
 
     def entities(self, doc: Doc) -> Iterable[Span]:
         """Our recogniser's whole record where there is one: in `doc.ents` a host's entities displace it."""
-        spans = doc.spans.get(ENTITIES_KEY, None)
+        spans = doc.spans.get(SPANS_KEY, None)
         for span in doc.ents if spans is None else spans:
             if span.label_ in self.labels if self.labels else span.label_ not in OTHER_LABELS:
                 yield span

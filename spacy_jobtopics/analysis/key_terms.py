@@ -8,8 +8,9 @@ from typing import Any
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from ..docbins import SPANS_KEY
 from ..errors import InputError
-from ..pipeline.term_words import ENTITIES_KEY, in_shards, read_tokens, read_words
+from ..pipeline.term_words import in_shards, read_tokens, read_words
 from ..terms.options import DEFAULT, Options
 from ..terms.patterns import check_tags, default_patterns
 from ..terms.ranking import Term, rank_shards
@@ -98,4 +99,4 @@ def term_labels(nlp: Language) -> list[str] | None:
 
 
 def _has_entities(doc: Any) -> bool:
-    return isinstance(doc, Doc) and (ENTITIES_KEY in doc.spans or doc.has_annotation("ENT_IOB"))
+    return isinstance(doc, Doc) and (SPANS_KEY in doc.spans or doc.has_annotation("ENT_IOB"))

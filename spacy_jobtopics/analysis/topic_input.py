@@ -14,9 +14,9 @@ from ..ads.cleaning import clean_ad
 from ..ads.language import detect_language
 from ..ads.reading import read_ads
 from ..ads.tables import column_key
-from ..docbins import read_docbin
+from ..docbins import SPANS_KEY, read_docbin
 from ..errors import InputError
-from ..pipeline.term_words import ENTITIES_KEY, in_shards
+from ..pipeline.term_words import in_shards
 from ..progress import track
 from ..text.tokenizer import blank
 from ..text.words import fold
@@ -205,7 +205,7 @@ def _groups(doc: Doc, column: str, lang: str) -> list[str]:
         if isinstance(name, str) and _column_key(name) == wanted:
             values: Any = value if isinstance(value, list | tuple) else [value]
             return [str(value) for value in values if value is not None and str(value).strip()]
-    spans = doc.spans.get(ENTITIES_KEY, doc.ents) if wanted == MAJOR else ()
+    spans = doc.spans.get(SPANS_KEY, doc.ents) if wanted == MAJOR else ()
     return [name for span in spans if span.label_ == "CARR" for name in major_names(span.text, lang)]
 
 

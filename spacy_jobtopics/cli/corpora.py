@@ -83,8 +83,9 @@ def convert(
     dev: Annotated[Path | None, typer.Option(help="Set every fifth ad aside in this second DocBin.")] = None,
 ) -> None:
     """Convert your own labelled ads for training and evaluation."""
-    from ..corpora.labelled import GOLD_KEY, write_docs
+    from ..corpora.labelled import write_docs
     from ..corpora.own_labels import read_labelled
+    from ..docbins import SPANS_KEY
     from ..errors import InputError
     from ..text.tokenizer import blank
 
@@ -101,7 +102,7 @@ def convert(
         raise InputError(f"--dev needs at least 5 ads, and there are {len(docs)}.")
     for target, part in zip(targets, parts, strict=True):
         write_docs(part, target)
-        counts = Counter(span.label_ for doc in part for span in doc.spans[GOLD_KEY])
+        counts = Counter(span.label_ for doc in part for span in doc.spans[SPANS_KEY])
         spans = ", ".join(f"{name} {count:,}" for name, count in sorted(counts.items()))
         typer.echo(f"Wrote {len(part):,} ads to {target}: {spans}.")
     _report(problems)

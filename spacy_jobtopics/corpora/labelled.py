@@ -10,10 +10,8 @@ from spacy.language import Language
 from spacy.tokens import Doc, DocBin, Span, SpanGroup
 from spacy.util import filter_spans
 
-from ..docbins import remember_codecs
+from ..docbins import SPANS_KEY, remember_codecs
 from ..storage import replacing
-
-GOLD_KEY = "jobtopics"
 
 
 @dataclass
@@ -44,7 +42,7 @@ def to_doc(nlp: Language, ad: LabelledAd, problems: Counter[str]) -> Doc:
         doc = Doc(nlp.vocab, words=words, spaces=spaces)
     gold: list[Span] = [span for found in sorted(spans) if (span := doc.char_span(*found)) is not None]
     attrs = {} if ad.labels is None else {"labels": list(ad.labels)}
-    doc.spans[GOLD_KEY] = SpanGroup(doc, name=GOLD_KEY, attrs=attrs, spans=gold)
+    doc.spans[SPANS_KEY] = SpanGroup(doc, name=SPANS_KEY, attrs=attrs, spans=gold)
     doc.set_ents(filter_spans(gold))  # The flat view, for components that learn from entities.
     return doc
 

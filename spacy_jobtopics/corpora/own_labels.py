@@ -9,10 +9,10 @@ from pathlib import Path
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..docbins import read_docbin
+from ..docbins import SPANS_KEY, read_docbin
 from ..errors import InputError
 from .bio import join_sentences, read_conll
-from .labelled import GOLD_KEY, LabelledAd, to_doc
+from .labelled import LabelledAd, to_doc
 from .span_jsonl import read_span_array, read_span_jsonl
 
 CONLL = (".conll", ".tsv", ".iob", ".bio", ".txt")
@@ -25,7 +25,7 @@ def read_labelled(
     nlp: Language,
     problems: Counter[str],
     labels: Sequence[str] = (),
-    spans_key: str = GOLD_KEY,
+    spans_key: str = SPANS_KEY,
 ) -> list[Doc]:
     """Reference Docs from files and folders. Only `labels` are kept, if given.
 

@@ -7,8 +7,9 @@ from typing import Any
 
 from spacy.tokens import Doc
 
+from ..docbins import SPANS_KEY
 from ..errors import InputError
-from .labelled import GOLD_KEY, LabelledAd
+from .labelled import LabelledAd
 
 
 def read_span_jsonl(
@@ -70,7 +71,7 @@ def _parse(record: dict[str, Any]) -> LabelledAd:
 
 def to_record(doc: Doc, identifier: str, *, doccano: bool = False) -> dict[str, Any]:
     """A tagged Doc, ready to be corrected. Prodigy gets our tokens, as spans may cut its own."""
-    spans = doc.spans.get(GOLD_KEY, doc.ents)
+    spans = doc.spans.get(SPANS_KEY, doc.ents)
     record: dict[str, Any] = {"text": doc.text, "meta": {"id": identifier}}
     if doccano:
         return record | {"label": [(span.start_char, span.end_char, span.label_) for span in spans]}

@@ -6,7 +6,8 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
 
-from .gold import GOLD_KEY, gold_spans
+from ..docbins import SPANS_KEY
+from .gold import gold_spans
 from .retraining import find_recognizer
 from .retype import retype
 from .scoring import Tally, tally_spans
@@ -33,8 +34,8 @@ def evaluate(
     recognizer = find_recognizer(nlp)
     texts, references = zip(*(retype(doc, forms) for doc in docs), strict=True)
     examples = map(Example, nlp.pipe(texts), references)
-    labels = labels or sorted({span.label_ for doc in docs for span in gold_spans(doc, GOLD_KEY)})
-    return tally_spans(examples, recognizer.spans_key if recognizer else GOLD_KEY, labels)
+    labels = labels or sorted({span.label_ for doc in docs for span in gold_spans(doc, SPANS_KEY)})
+    return tally_spans(examples, recognizer.spans_key if recognizer else SPANS_KEY, labels)
 
 
 def score_rows(tallies: dict[str, Tally], features: dict[str, int]) -> Iterator[list[str]]:

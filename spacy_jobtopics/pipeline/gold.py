@@ -10,9 +10,8 @@ from spacy.attrs import ENT_IOB, IDX, LENGTH
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.training import Example
 
+from ..docbins import SPANS_KEY
 from .batch import Batch
-
-GOLD_KEY = "jobtopics"
 
 
 class GoldSpan(NamedTuple):
@@ -26,7 +25,7 @@ class GoldSpan(NamedTuple):
 
 def _gold_group(reference: Doc, key: str) -> SpanGroup | None:
     """The component's span group, or the one that our converters write. Without either, entities are gold."""
-    return reference.spans.get(key, reference.spans.get(GOLD_KEY))
+    return reference.spans.get(key, reference.spans.get(SPANS_KEY))
 
 
 def gold_spans(reference: Doc, key: str) -> Iterable[Span]:

@@ -14,6 +14,7 @@ from spacy.attrs import POS, TAG
 from spacy.strings import get_string_id, hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Doc, Span
 
+from ..docbins import SPANS_KEY
 from ..errors import InputError
 from ..terms.patterns import TAGS, UNIVERSAL_OF
 from ..terms.words import BREAK, HYPHEN, POSSESSIVE, SPACE, TOUCH, Words, cover
@@ -22,7 +23,6 @@ from ..text.words import fold, plain, stop_words, word_key
 from .batch import read_batch
 
 SHARD_TOKENS = 500_000
-ENTITIES_KEY = "jobtopics"
 
 # What a token is to an n-gram: one of its words (up to BULLETED), a possible tie, or the end of it.
 WORD, TITLE, NUMBER, BULLETED, DASH, GENITIVE, OTHER, GENDER = range(8)
@@ -155,7 +155,7 @@ def in_shards(docs: Iterable[Any]) -> Iterator[list[Any]]:
 
 
 def _entities(doc: Doc) -> Iterable[Span]:
-    group = doc.spans.get(ENTITIES_KEY)
+    group = doc.spans.get(SPANS_KEY)
     return doc.ents if group is None else group
 
 
