@@ -10,8 +10,8 @@ from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
-from spacy_jobtopics.analysis.key_terms import term_labels
-from spacy_jobtopics.analysis.variants import phrase_key
+from spacy_jobtopics.analysis.terms.ranking import term_labels
+from spacy_jobtopics.analysis.terms.variants import phrase_key
 from spacy_jobtopics.corpora import published
 from spacy_jobtopics.corpora.bio import join_sentences
 from spacy_jobtopics.pipeline.shipped import load

@@ -10,11 +10,11 @@ __version__ = "0.1.0"
 
 _HOMES = {
     "InputError": "errors",
-    "analyze": "report.publish",
+    "analyze": "publish",
     "coherence": "topics.coherence",
     "fit_lda": "topics.fit",
     "load": "pipeline.shipped",
-    "rank_terms": "analysis.key_terms",
+    "rank_terms": "analysis.terms.ranking",
 }
 __all__ = list(_HOMES)
 

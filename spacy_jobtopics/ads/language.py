@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from .boilerplate import without
+from .survey.boilerplate import without
 
 _PIPELINES = ("es", "en")
 _SAMPLE = 1000  # Characters.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .records import Ad
-from .titles import TITLE_WORDS, title_codes
+from .title_codes import TITLE_WORDS, title_codes
 from .words import split_words
 
 UNDATED = np.iinfo(np.int32).max

@@ -6,17 +6,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..ads.boilerplate import Boilerplate
+from ..ads.survey.boilerplate import Boilerplate
 from ..pipeline.term_words import locate_words
 from ..terms.counting import prepare
-from .annotation import Annotated, Labels, Pipelines, Routed
-from .corpus import unpack_ads
-from .key_terms import DEFAULT, term_labels
-from .mentions import read_jobs, read_mentions
+from .demand.mentions import read_jobs, read_mentions
 from .results import STATUSES
-from .topic_words import read_topic_words
-from .variants import Aliases
-from .workspace import Parts, pack
+from .shards.annotation import Annotated, Labels, Pipelines, Routed
+from .shards.cleaned import unpack_ads
+from .shards.workspace import Parts, pack
+from .terms.ranking import DEFAULT, term_labels
+from .terms.variants import Aliases
+from .topics.words import read_topic_words
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Extraction:
                 parts |= {f"{name}.{lang}": pack(**content) for name, content in found.items()}
         codes = np.array([STATUSES.index(status) for status in statuses], np.uint8)
         parts["spans"] = pack(spans=spans, languages=routed.languages)
-        parts["facts"] = pack(
+        parts["ledger"] = pack(
             statuses=np.where(is_repost, np.uint8(STATUSES.index("repost")), codes),
             languages=routed.languages,
             ids=[ad.id for ad in ads],

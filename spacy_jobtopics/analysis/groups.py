@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..text.words import fold
-from .demand import Demand
+from .demand.counting import Demand
 from .results import Grouping, one_hot
 
 BLANK = "(blank)"

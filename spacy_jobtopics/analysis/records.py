@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..progress import track
-from .corpus import Corpus, unpack_ads
 from .results import STATUSES, LanguageResults
-from .workspace import Workspace, unpack
+from .shards.cleaned import CleanedAds, unpack_ads
+from .shards.workspace import Workspace, unpack
 
 SHARE_DECIMALS = 6
 _ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False)
@@ -58,7 +58,7 @@ class _Task(NamedTuple):
 @dataclass(frozen=True)
 class Records:
     workspace: Workspace
-    corpus: Corpus
+    corpus: CleanedAds
     extracted: list[str]  # The names of the second pass's shards.
     statuses: NDArray[np.uint8]
     original_ids: dict[int, str]

@@ -10,7 +10,7 @@ from scipy import sparse
 
 from ..terms.ranking import Term
 from ..topics.profiles import mean_shares
-from .demand import Demand
+from .demand.counting import Demand
 
 STATUSES = ("ok", "repost", "empty", "no_entities", "other_language", "refused")
 COUNTED = ("ok", "no_entities")  # The ads behind every share.

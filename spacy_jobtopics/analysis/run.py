@@ -15,21 +15,21 @@ from ..pipeline.shipped import LANGUAGES
 from ..progress import track
 from ..terms.ranking import Term, rank_shards
 from ..terms.words import Words
-from .annotation import Pipelines
-from .corpus import Corpus, read_corpus
-from .demand import count_demand
+from .demand.counting import count_demand
+from .demand.taxonomy import Taxonomy, read_taxonomy
 from .extraction import Extraction
-from .facts import Facts
 from .groups import by_major, by_month
-from .key_terms import DEFAULT
+from .ledger import Ledger
 from .options import Options
 from .records import Records
 from .results import LanguageResults, Topic
 from .saved import SavedRun
-from .taxonomy import Taxonomy, read_taxonomy
-from .topic_fit import NoTopics, RunTopics, fit_topics, infer_shares
-from .variants import Aliases, read_aliases
-from .workspace import Workspace, digest, unpack
+from .shards.annotation import Pipelines
+from .shards.cleaned import CleanedAds, read_corpus
+from .shards.workspace import Workspace, digest, unpack
+from .terms.ranking import DEFAULT
+from .terms.variants import Aliases, read_aliases
+from .topics.fit import NoTopics, RunTopics, fit_topics, infer_shares
 
 MAX_TERMS = 10_000
 
@@ -64,11 +64,11 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
     extracted = _extract(
         corpus, Extraction(pipelines, boilerplate, options.source, aliases), options, workspace
     )
-    facts = Facts((workspace.read(name)["facts"] for name in extracted), corpus.repost_of, options.groups)
+    ledger = Ledger((workspace.read(name)["ledger"] for name in extracted), corpus.repost_of, options.groups)
 
     models = dict(earlier.topics) if earlier else {}
     languages = []
-    for lang, positions in facts.positions().items():
+    for lang, positions in ledger.positions().items():
         parts = partial(_parts, workspace, extracted, lang)
         demand = count_demand(
             partial(parts, "mentions"), len(positions), aliases.get(lang) or Aliases(lang), workspace.map
@@ -81,10 +81,10 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
             except NoTopics as reason:
                 no_topics = str(reason)
         topics, shares = _topics(models.get(lang), parts, len(positions), workspace)
-        groupings = [*by_major(demand), *(column.grouping(positions) for column in facts.columns)]
-        groupings += by_month(facts.days[positions])
+        groupings = [*by_major(demand), *(column.grouping(positions) for column in ledger.columns)]
+        groupings += by_month(ledger.days[positions])
         terms = _terms(partial(parts, "terms"), workspace)
-        kinds = facts.label_kinds[lang]
+        kinds = ledger.label_kinds[lang]
         languages.append(
             LanguageResults(lang, positions, kinds, demand, groupings, terms, topics, shares, no_topics)
         )
@@ -94,16 +94,16 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
         workspace,
         corpus,
         extracted,
-        facts.statuses,
-        facts.original_ids,
+        ledger.statuses,
+        ledger.original_ids,
         options.groups,
         languages,
         saved.topic_count,
     )
-    return Run(languages, _summary(facts, reader, languages, options, pipelines), records, saved, taxonomies)
+    return Run(languages, _summary(ledger, reader, languages, options, pipelines), records, saved, taxonomies)
 
 
-def _extract(corpus: Corpus, extraction: Extraction, options: Options, workspace: Workspace) -> list[str]:
+def _extract(corpus: CleanedAds, extraction: Extraction, options: Options, workspace: Workspace) -> list[str]:
     pipelines = extraction.pipelines
     settings = digest(
         [pipelines.lang, pipelines.model, pipelines.stamp, extraction.source],
@@ -147,12 +147,12 @@ def _on_words(function: Callable[[Words], Any], shard: bytes) -> Any:
 
 
 def _summary(
-    facts: Facts, reader: AdReader, languages: list[LanguageResults], options: Options, pipelines: Pipelines
+    ledger: Ledger, reader: AdReader, languages: list[LanguageResults], options: Options, pipelines: Pipelines
 ) -> dict[str, Any]:
     return {
         "format_version": 1,
         "version": __version__,
-        **facts.summary(),
+        **ledger.summary(),
         "languages": {
             part.lang: {"ads": part.total, "topics": len(part.topics), "no_topics": part.no_topics}
             for part in languages

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .. import storage
-from ..ads.boilerplate import Boilerplate
+from ..ads.survey.boilerplate import Boilerplate
 from ..errors import InputError
-from .topic_fit import RunTopics
+from .topics.fit import RunTopics
 
 FILE = "model.jobtopics"
 KIND, FORMAT_VERSION = "saved run", 1

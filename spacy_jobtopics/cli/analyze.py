@@ -59,7 +59,7 @@ def analyze(
 ) -> None:
     """From files of ads to a report on what employers ask for."""
     options = dict(locals())
-    from ..report.publish import analyze
+    from ..publish import analyze
 
     results = analyze(options.pop("inputs"), **options)
     summary = results.summary
@@ -92,7 +92,7 @@ def extract(
 ) -> None:
     """From files of ads to a DocBin of their entities, for the topic commands."""
     options = dict(locals())
-    from ..analysis.export import extract
+    from ..analysis.shards.docs import extract
     from ..errors import InputError
 
     if options.pop("output").suffix != ".spacy":

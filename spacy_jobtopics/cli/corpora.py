@@ -10,7 +10,7 @@ import typer
 commands = typer.Typer()
 
 
-class Corpus(StrEnum):
+class CorpusName(StrEnum):
     sample = "sample"
     real = "real"
 
@@ -44,7 +44,7 @@ def fetch(
 
 @commands.command()
 def prepare(
-    corpus: Annotated[Corpus, typer.Argument(help="The fictional sample, or the public corpora.")],
+    corpus: Annotated[CorpusName, typer.Argument(help="The fictional sample, or the public corpora.")],
     output: Annotated[Path, typer.Option(help="The folder for the converted files.")],
     lang: Annotated[Language, typer.Option(help="The language of the ads.")] = Language.es,
     mirror: Mirror = "",
@@ -58,7 +58,7 @@ def prepare(
     from ..corpora import prepare, sources
 
     problems: Counter[str] = Counter()
-    if corpus is Corpus.sample:
+    if corpus is CorpusName.sample:
         content = prepare.read_sample(lang.value, assets)
     else:
         sources.fetch(prepare.NEEDS[lang], downloads, Path(mirror) if mirror else None)

@@ -72,10 +72,10 @@ def terms(
 ) -> None:
     """Rank the key terms of ads in one language."""
     given = dict(locals())
-    from ..analysis.executor import executor
-    from ..analysis.key_terms import choose_options
-    from ..analysis.taxonomy import read_taxonomy
-    from ..analysis.variants import Aliases, read_aliases
+    from ..analysis.demand.taxonomy import read_taxonomy
+    from ..analysis.shards.executor import executor
+    from ..analysis.terms.ranking import choose_options
+    from ..analysis.terms.variants import Aliases, read_aliases
     from ..errors import InputError
     from ..report.spreadsheet import write_csv
     from ..terms.ranking import rank_shards
@@ -145,7 +145,7 @@ def term_experiments(
 ) -> None:
     """Run the key terminology paper's two experiments, and print its tables."""
     given = dict(locals())
-    from ..analysis.term_experiments import run_experiments
+    from ..paper.term_experiments import run_experiments
     from ..storage import replacing
     from ..terms.options import Options
 
@@ -164,7 +164,7 @@ def term_experiments(
 
 def _read(inputs: list[Path], given: dict[str, Any]) -> Any:
     from ..analysis.options import Reading
-    from ..analysis.term_corpus import TermCorpus
+    from ..analysis.terms.input import TermCorpus
 
     corpus = TermCorpus(
         inputs, **{field.name: given[field.name] for field in fields(Reading) if field.name in given}

@@ -26,7 +26,7 @@ def index(
     vocabulary: shared.Vocabulary = None,
 ) -> None:
     """Index a reference corpus once, as a stream, for any number of coherence scores."""
-    from ..analysis.topic_input import INDEX_SUFFIX, TopicInput
+    from ..analysis.topics.input import INDEX_SUFFIX, TopicInput
 
     if output.suffix != INDEX_SUFFIX:
         raise InputError(f"--output must name an {INDEX_SUFFIX} file, not {output}.")
@@ -38,13 +38,13 @@ def index(
 def coherence(
     models: Annotated[list[Path], Argument(metavar="MODEL...", help="Folders that `topics` wrote.")],
     reference: Annotated[list[Path], Option(metavar="INPUT", help="An index, or documents; may repeat.")],
-    output: shared.Table = None,
+    output: shared.TableFile = None,
     top: Annotated[int, Option(metavar="N", min=2, help="Words of each topic to score.")] = 10,
 ) -> None:
     """Score models by UMass, NPMI and C_v against one reference."""
-    from ..analysis.topic_input import read_reference
-    from ..analysis.topic_models import load_model
-    from ..analysis.topic_scores import score_models
+    from ..analysis.topics.input import read_reference
+    from ..analysis.topics.models import load_model
+    from ..analysis.topics.scores import score_models
     from ..report.markdown import table
     from ..report.spreadsheet import write_csv
     from ..topics.quality import diversity
@@ -105,10 +105,10 @@ def search(
     scheduler: Scheduler = None,
 ) -> None:
     """Cross-validate numbers of topics and values of alpha. Run it again to resume."""
-    from ..analysis.documents import Selection
-    from ..analysis.executor import executor
-    from ..analysis.topic_input import TopicInput, read_reference
-    from ..analysis.topic_scores import best_settings, summarise
+    from ..analysis.shards.executor import executor
+    from ..analysis.topics.documents import Selection
+    from ..analysis.topics.input import TopicInput, read_reference
+    from ..analysis.topics.scores import best_settings, summarise
     from ..report.folder import output_folder
     from ..report.markdown import table
     from ..report.spreadsheet import write_csv
@@ -141,10 +141,10 @@ def align(
     after: Annotated[
         Path, Argument(metavar="AFTER", help="A model of the same ads, such as that of the entities.")
     ],
-    output: shared.Table = None,
+    output: shared.TableFile = None,
 ) -> None:
     """Name the topics that were kept, joined or split from one model to another."""
-    from ..analysis.topic_models import load_model
+    from ..analysis.topics.models import load_model
     from ..report.markdown import table
     from ..report.spreadsheet import write_csv
     from ..report.topic_files import CHANGE_HEADER, describe_changes
@@ -160,7 +160,7 @@ def align(
 @commands.command()
 def compare(
     inputs: shared.Inputs,
-    output: shared.Table = None,
+    output: shared.TableFile = None,
     topics: Annotated[int, Option(metavar="K", help="The number of topics.")] = 10,
     seeds: Annotated[int, Option(metavar="N", min=2, help="Fits of each source.")] = 5,
     label_column: Annotated[
@@ -186,9 +186,9 @@ def compare(
     scheduler: Scheduler = None,
 ) -> None:
     """Score topics of the whole text, of the entities, and of as many random words."""
-    from ..analysis.compare import compare, read_sources
-    from ..analysis.executor import executor
-    from ..analysis.topic_input import TopicInput, read_reference
+    from ..analysis.shards.executor import executor
+    from ..analysis.topics.input import TopicInput, read_reference
+    from ..paper.comparison import compare, read_sources
     from ..report.markdown import table
     from ..report.spreadsheet import write_csv
     from ..topics.fit import check_settings
@@ -237,10 +237,10 @@ def paper(
     scheduler: Scheduler = None,
 ) -> None:
     """Run the entity paper's topic study, and draw its figures and tables. Run it again to resume."""
-    from ..analysis.executor import executor
-    from ..analysis.paper_study import run_study
+    from ..analysis.shards.executor import executor
+    from ..paper.pages import FILES, write_study
+    from ..paper.topic_study import run_study
     from ..report.folder import output_folder
-    from ..report.paper import FILES, write_study
     from ..topics.search import GRID
 
     with executor(jobs, scheduler) as mapper, output_folder(output, FILES) as folder:

@@ -15,7 +15,9 @@ Inputs = Annotated[
 ]
 SavedModel = Annotated[Path, Argument(metavar="MODEL", help="A folder that `topics` wrote.")]
 Folder = Annotated[Path, Option("--output", "-o", metavar="DIR", help="The folder for the results.")]
-Table = Annotated[Path | None, Option("--output", "-o", metavar="CSV", help="Also write the results here.")]
+TableFile = Annotated[
+    Path | None, Option("--output", "-o", metavar="CSV", help="Also write the results here.")
+]
 Lang = Annotated[str, Option(metavar="CODE", help="The language, if the input does not say.")]
 Vocabulary = Annotated[
     Path | None, Option(metavar="FILE", help="A matrix's words, if they are not beside it.")
@@ -55,7 +57,7 @@ Folds = Annotated[int, Option(metavar="N", help="Folds of the cross-validation."
 
 
 def read_groups(path: Path | None, column: str | None) -> list[list[str]] | None:
-    from ..analysis import topic_input
+    from ..analysis.topics import input as topic_input
 
     if path and column:
         raise InputError("Take the groups from a column or from a file, not both.")

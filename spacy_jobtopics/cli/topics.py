@@ -44,9 +44,9 @@ def topics(
     vocabulary: shared.Vocabulary = None,
 ) -> None:
     """Fit LDA to the entities or the whole text of ads, or to a count matrix."""
-    from ..analysis.documents import Selection
-    from ..analysis.topic_input import TopicInput
-    from ..analysis.topic_models import MODEL_FILE, fit_model, fitted_shares
+    from ..analysis.topics.documents import Selection
+    from ..analysis.topics.input import TopicInput
+    from ..analysis.topics.models import MODEL_FILE, fit_model, fitted_shares
     from ..report import topic_files as files
     from ..report.folder import output_folder
     from ..topics.choice import choose_topics
@@ -99,8 +99,8 @@ def infer(
     vocabulary: shared.Vocabulary = None,
 ) -> None:
     """Give new ads the topics of a saved model."""
-    from ..analysis.topic_input import TopicInput
-    from ..analysis.topic_models import load_model, new_shares
+    from ..analysis.topics.input import TopicInput
+    from ..analysis.topics.models import load_model, new_shares
     from ..report import topic_files as files
     from ..report.folder import output_folder
 
@@ -126,7 +126,7 @@ def export_topics(
     """Write a saved model for gensim, in its own pickle format, or as JSON for pyLDAvis."""
     import json
 
-    from ..analysis.topic_models import load_model
+    from ..analysis.topics.models import load_model
     from ..report.folder import output_folder
     from ..topics.export import to_gensim, to_pyldavis
 

@@ -38,14 +38,14 @@ _EURES_FOOTER = "Datos de contacto"  # What follows it is the employment office'
 
 
 @dataclass
-class Corpus:
+class TrainingData:
     labelled: dict[tuple[str, str], list[LabelledAd]]  # By split and source.
     unlabelled: list[dict[str, str]]
     ads: list[dict[str, Any]]
     treebanks: dict[tuple[str, str], list[Doc]] = field(default_factory=dict)
 
 
-def read_sample(lang: str, assets: Path) -> Corpus:
+def read_sample(lang: str, assets: Path) -> TrainingData:
     """The fictional ads. Those that are not for training are dealt to dev and test in turn."""
     path = assets / f"sample_{lang}.jsonl"
     lines = read_lines(path)
@@ -54,17 +54,19 @@ def read_sample(lang: str, assets: Path) -> Corpus:
     ads = [
         {key: ad[key] for key in ("id", "title", "date", "sector", "text")} for ad in srsly.read_jsonl(path)
     ]
-    return Corpus({(split, "sample"): part for split, part in parts}, _records("sample", _texts(train)), ads)
+    return TrainingData(
+        {(split, "sample"): part for split, part in parts}, _records("sample", _texts(train)), ads
+    )
 
 
-def read_real(lang: str, folder: Path, assets: Path, problems: Counter[str]) -> Corpus:
+def read_real(lang: str, folder: Path, assets: Path, problems: Counter[str]) -> TrainingData:
     """The public corpora of a language, from a `folder` that holds those that it NEEDS."""
     corpus = _spanish(folder, assets, problems) if lang == "es" else _english(folder, assets, problems)
     corpus.treebanks = dict(_treebanks(lang, folder, assets, blank(lang).vocab))
     return corpus
 
 
-def _spanish(folder: Path, assets: Path, problems: Counter[str]) -> Corpus:
+def _spanish(folder: Path, assets: Path, problems: Counter[str]) -> TrainingData:
     rows = published.read_eures(folder)
     texts = [row["descripcion"] for row in rows]
     labelled = {}
@@ -84,10 +86,10 @@ def _spanish(folder: Path, assets: Path, problems: Counter[str]) -> Corpus:
         *_records("peru", _texts(labelled["train", "peru"])),
         *_records("peru-chunks", published.read_peru_unlabelled(folder)),
     ]
-    return Corpus(labelled, _without_held_out(unlabelled, labelled), ads)
+    return TrainingData(labelled, _without_held_out(unlabelled, labelled), ads)
 
 
-def _english(folder: Path, assets: Path, problems: Counter[str]) -> Corpus:
+def _english(folder: Path, assets: Path, problems: Counter[str]) -> TrainingData:
     labelled = read_english(folder, assets, problems)
     green = (join_sentences([[(word,) for word in words]], problems) for words in green_words(folder))
     unlabelled = [
@@ -95,7 +97,7 @@ def _english(folder: Path, assets: Path, problems: Counter[str]) -> Corpus:
         *_records("green", _texts(green)),
     ]
     ads = [{"text": ad.text} for split in SPLITS for ad in labelled[split, "skillspan"]]
-    return Corpus(labelled, _without_held_out(unlabelled, labelled), ads)
+    return TrainingData(labelled, _without_held_out(unlabelled, labelled), ads)
 
 
 def _treebanks(
@@ -140,7 +142,7 @@ def _without_held_out(
     return list(compress(records, ~resembles(*bodies)))
 
 
-def write_corpus(corpus: Corpus, lang: str, output: Path, problems: Counter[str]) -> dict[str, int]:
+def write_corpus(corpus: TrainingData, lang: str, output: Path, problems: Counter[str]) -> dict[str, int]:
     """Write the files, and return the number of records in each."""
     nlp, sizes = blank(lang), {}
     for (split, source), ads in track(corpus.labelled.items(), "Converting", len(corpus.labelled)):

@@ -34,7 +34,7 @@ LABEL = "TERM"
 MAX_TERMS = 50_000
 
 
-class Table(NamedTuple):
+class TermTable(NamedTuple):
     """Terms as hashes and numbers: none of the corpus's text is kept."""
 
     keys: Keys  # In order.
@@ -52,11 +52,11 @@ class Collocations(Pipe):
     def __init__(self, vocab: Vocab, name: str, *, spans_key: str, patterns: Sequence[str] | None) -> None:
         self.vocab, self.name, self.spans_key = vocab, name, spans_key
         self.patterns = Options(patterns=tuple(patterns or ())).patterns
-        self._table: Table | None = None
+        self._table: TermTable | None = None
         vocab.strings.add(LABEL)
 
     @property
-    def table(self) -> Table:
+    def table(self) -> TermTable:
         if self._table is None:
             shipped = MODELS / self.vocab.lang / FACTORY
             if not shipped.is_dir():
@@ -102,7 +102,7 @@ class Collocations(Pipe):
         terms = sorted(terms, key=lambda term: term.key)
         keys = np.array([term.key for term in terms], np.uint64)
         scores = np.array([term.likelihood_ratio for term in terms], np.float32)
-        self._table = Table(keys, scores, sorted({term.size for term in terms}), level)
+        self._table = TermTable(keys, scores, sorted({term.size for term in terms}), level)
 
     def initialize(
         self,
@@ -168,7 +168,7 @@ class Collocations(Pipe):
         return storage.pack(FACTORY, FORMAT_VERSION, {"table": self.table._asdict()})
 
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> Self:
-        self._table = Table(
+        self._table = TermTable(
             **storage.unpack(bytes_data, FACTORY, FORMAT_VERSION, f"the {self.name} data")["table"]
         )
         return self
@@ -177,7 +177,7 @@ class Collocations(Pipe):
         storage.save(Path(path) / "table", FACTORY, FORMAT_VERSION, {"table": self.table._asdict()})
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
-        self._table = Table(**storage.load(Path(path) / "table", FACTORY, FORMAT_VERSION)["table"])
+        self._table = TermTable(**storage.load(Path(path) / "table", FACTORY, FORMAT_VERSION)["table"])
         return self
 
 

@@ -19,7 +19,7 @@ from ..errors import InputError
 from ..sequence.features import compile_templates
 from ..sequence.perceptron import Learning, Perceptron
 from ..sequence.viterbi import Graph
-from ..sequence.weights import Factor, Table, decode, make_table, pack_table, unpack_table
+from ..sequence.weights import Factor, WeightTable, decode, make_table, pack_table, unpack_table
 from .attributes import ATTRIBUTES, read_attributes
 from .batch import Batch, read_batch
 from .feature_groups import TRANSITION
@@ -37,7 +37,7 @@ class SequenceModel:
         design: dict[str, Any],
         graph: Graph,
         classes: dict[str, WordClasses],
-        tables: Sequence[Table] = (),
+        tables: Sequence[WeightTable] = (),
     ) -> None:
         self.design, self.graph, self.classes = design, graph, classes
         self.templates = sorted(design["templates"], key=lambda template: template.startswith(TRANSITION))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..analysis.phrases import content_words
+from ..analysis.demand.phrases import content_words
 from ..analysis.results import Grouping, LanguageResults
 from ..analysis.shares import differ
 from . import wording

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ..analysis.phrases import sentence_case
+from ..analysis.demand.phrases import sentence_case
 from ..analysis.results import Grouping, LanguageResults
 from ..analysis.shares import interval
 from ..topics.profiles import cluster_order, hellinger

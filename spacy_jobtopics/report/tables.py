@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from ..analysis.demand.taxonomy import Taxonomy
 from ..analysis.results import LanguageResults
 from ..analysis.run import Run
 from ..analysis.shares import interval
-from ..analysis.taxonomy import Taxonomy
 from .spreadsheet import write_csv
 
 Row = tuple[Any, ...]

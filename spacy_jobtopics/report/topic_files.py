@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ..analysis.topic_input import TopicInput
-from ..analysis.topic_models import Shares
+from ..analysis.topics.input import TopicInput
+from ..analysis.topics.models import Shares
 from ..errors import InputError
 from ..topics.alignment import align
 from ..topics.model import Floats, TopicModel, main_topics

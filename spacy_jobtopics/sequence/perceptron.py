@@ -12,7 +12,7 @@ from ..compiled import kernel
 from .features import hash_features
 from .index import add_rows, indexed_keys
 from .viterbi import Graph, viterbi
-from .weights import Factor, Table, make_table, sum_weights
+from .weights import Factor, WeightTable, make_table, sum_weights
 
 STEP = 64  # A whole update, in integer weights.
 _GRAIN = 8  # Averages are multiples of this, which halves their size on disk.
@@ -99,7 +99,7 @@ class Perceptron:
             order, self._time, mistakes = order[done:], self._time + done, mistakes + wrong
         return mistakes
 
-    def average(self) -> tuple[Table, Table]:
+    def average(self) -> tuple[WeightTable, WeightTable]:
         """The averaged state and arc tables."""
         floor = self.learning.min_weight * STEP
         states, arcs = (_average(trainee, self._time, floor) for trainee in self._factors)
@@ -107,7 +107,7 @@ class Perceptron:
 
 
 def _start(factor: Factor, learns: NDArray[np.bool_], learning: Learning) -> _Trainee:
-    table = Table(factor.table.slots.copy(), factor.table.weights.copy())
+    table = WeightTable(factor.table.slots.copy(), factor.table.weights.copy())
     history = np.zeros(table.weights.shape, np.float32)
     updates = (table.weights != 0) * np.uint16(_SETTLED * learning.adaptive)
     size = np.array([len(history) - 1])
@@ -135,7 +135,7 @@ def _with_room(trainee: _Trainee, tokens: int) -> _Trainee:
     return trainee._replace(factor=Factor(templates, table), history=history, updates=updates)
 
 
-def _average(trainee: _Trainee, time: int, floor: float) -> Table:
+def _average(trainee: _Trainee, time: int, floor: float) -> WeightTable:
     table, size = trainee.factor.table, int(trainee.size[0])
     averaged = _subtract_history(table.weights[1 : size + 1], trainee.history[1:], max(time, 1))
     keys = indexed_keys(table.slots)

@@ -16,7 +16,7 @@ from .viterbi import Graph, viterbi
 _BLOCK = 256  # Tokens scored at a time: enough for vector instructions, few enough for the cache.
 
 
-class Table(NamedTuple):
+class WeightTable(NamedTuple):
     """One row of weights for each feature: a column for each state, or for each arc. Row 0 is zeros."""
 
     slots: Slots
@@ -27,21 +27,21 @@ class Factor(NamedTuple):
     """The features that score states (emissions), or those that score arcs (transitions)."""
 
     templates: Templates
-    table: Table
+    table: WeightTable
 
 
-def make_table(keys: NDArray[np.uint32], weights: NDArray[np.int16], capacity: int = 0) -> Table:
+def make_table(keys: NDArray[np.uint32], weights: NDArray[np.int16], capacity: int = 0) -> WeightTable:
     rows = np.zeros((max(capacity, len(keys)) + 1, weights.shape[1]), np.int16)
     rows[1 : len(keys) + 1] = weights
-    return Table(build_index(keys, capacity), rows)
+    return WeightTable(build_index(keys, capacity), rows)
 
 
-def widen(table: Table, width: int) -> Table:
+def widen(table: WeightTable, width: int) -> WeightTable:
     """Add columns of zeros."""
-    return Table(table.slots, np.pad(table.weights, ((0, 0), (0, width - table.weights.shape[1]))))
+    return WeightTable(table.slots, np.pad(table.weights, ((0, 0), (0, width - table.weights.shape[1]))))
 
 
-def pack_table(table: Table) -> dict[str, Any]:
+def pack_table(table: WeightTable) -> dict[str, Any]:
     """Most weights are zero, so only the others are stored."""
     weights = table.weights[1:]
     return {
@@ -52,7 +52,7 @@ def pack_table(table: Table) -> dict[str, Any]:
     }
 
 
-def unpack_table(packed: dict[str, Any]) -> Table:
+def unpack_table(packed: dict[str, Any]) -> WeightTable:
     weights = np.zeros((len(packed["keys"]), packed["width"]), np.int16)
     present = np.unpackbits(packed["present"], count=weights.size).view(bool)
     weights.reshape(-1)[np.flatnonzero(present)] = packed["values"]
@@ -60,7 +60,7 @@ def unpack_table(packed: dict[str, Any]) -> Table:
 
 
 @kernel()
-def sum_weights(table: Table, keys: NDArray[np.uint32]) -> NDArray[np.int32]:
+def sum_weights(table: WeightTable, keys: NDArray[np.uint32]) -> NDArray[np.int32]:
     """Scores (tokens, columns) from feature `keys` (templates, tokens). Unknown keys add nothing."""
     return _sum_rows(table.weights, find_rows(table.slots, keys.ravel()).reshape(keys.shape))
 

@@ -11,7 +11,7 @@ import pytest
 from spacy_jobtopics import InputError
 from spacy_jobtopics.ads.cleaning import clean_ad
 from spacy_jobtopics.ads.reading import read_ads
-from spacy_jobtopics.ads.tables import read_table
+from spacy_jobtopics.ads.reading.tables import read_table
 
 HEADER = ["ID", "Título", "Descripción", "Fecha de publicación", "Provincia"]
 ROWS = [

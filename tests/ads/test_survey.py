@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_jobtopics.ads import survey as survey_module
-from spacy_jobtopics.ads.boilerplate import without
 from spacy_jobtopics.ads.cleaning import clean_ad
-from spacy_jobtopics.ads.phrases import LEVEL, PHRASE, phrase_keys, shared_phrases
 from spacy_jobtopics.ads.reading import read_ads
 from spacy_jobtopics.ads.records import Ad
 from spacy_jobtopics.ads.signatures import sign
 from spacy_jobtopics.ads.survey import survey
+from spacy_jobtopics.ads.survey.boilerplate import without
+from spacy_jobtopics.ads.survey.phrases import LEVEL, PHRASE, phrase_keys, shared_phrases
 from spacy_jobtopics.ads.words import split_words
 
 WELD = "Weld steel frames with MIG and TIG, read fabrication drawings and inspect finished joints for cracks."

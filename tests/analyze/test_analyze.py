@@ -11,7 +11,7 @@ from spacy.tokens import DocBin
 from typer.testing import CliRunner
 
 from spacy_jobtopics import InputError, analyze
-from spacy_jobtopics.analysis.export import read_docs
+from spacy_jobtopics.analysis.shards.docs import read_docs
 from spacy_jobtopics.cli import app
 
 ASSETS = Path(__file__).parents[2] / "assets"

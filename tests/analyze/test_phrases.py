@@ -1,7 +1,7 @@
 import pytest
 
-from spacy_jobtopics.analysis.majors import listed_majors, major_names
-from spacy_jobtopics.analysis.phrases import content_words, cut, sentence_case
+from spacy_jobtopics.analysis.demand.majors import listed_majors, major_names
+from spacy_jobtopics.analysis.demand.phrases import content_words, cut, sentence_case
 from spacy_jobtopics.text.tokenizer import blank
 
 

@@ -11,16 +11,17 @@ import pytest
 import srsly
 
 from spacy_jobtopics import InputError, analyze, progress
-from spacy_jobtopics.analysis import annotation, corpus
-from spacy_jobtopics.analysis.executor import executor
 from spacy_jobtopics.analysis.extraction import Extraction
+from spacy_jobtopics.analysis.shards import annotation
+from spacy_jobtopics.analysis.shards import cleaned as corpus
+from spacy_jobtopics.analysis.shards.executor import executor
 from spacy_jobtopics.report.folder import WORK
 
 SHARD_ADS = 10
 KILLED_RUN = f"""
 import os, signal, sys
 from spacy_jobtopics import analyze, progress
-from spacy_jobtopics.analysis import corpus
+from spacy_jobtopics.analysis.shards import cleaned as corpus
 
 def kill_midway(items, description, total):
     for number, item in enumerate(items):

@@ -1,8 +1,8 @@
 import pytest
 
 from spacy_jobtopics import InputError
-from spacy_jobtopics.analysis.taxonomy import Concept, read_taxonomy
-from spacy_jobtopics.analysis.variants import read_aliases
+from spacy_jobtopics.analysis.demand.taxonomy import Concept, read_taxonomy
+from spacy_jobtopics.analysis.terms.variants import read_aliases
 
 TABLE = """conceptUri,preferredLabel,altLabels
 x:1,Python (computer programming),Python 3 | py

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from spacy.tokens import Doc, Span
 
 from spacy_jobtopics import InputError, rank_terms
-from spacy_jobtopics.analysis.variants import Aliases, merge_variants, phrase_key
+from spacy_jobtopics.analysis.terms.variants import Aliases, merge_variants, phrase_key
 from spacy_jobtopics.pipeline.distinct import number_hashes
 from spacy_jobtopics.text.tokenizer import blank
 

@@ -7,8 +7,8 @@ import spacy
 from spacy.tokens import DocBin
 from typer.testing import CliRunner
 
-from spacy_jobtopics.analysis import paper_study
 from spacy_jobtopics.cli import app
+from spacy_jobtopics.paper import topic_study as paper_study
 
 SKILLS = {
     "Data": "SQL Python Spark Tableau Kafka Airflow",

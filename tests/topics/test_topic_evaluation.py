@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from spacy_jobtopics import InputError, fit_lda
-from spacy_jobtopics.analysis.compare import Interval, random_sample
-from spacy_jobtopics.analysis.executor import executor
+from spacy_jobtopics.analysis.shards.executor import executor
+from spacy_jobtopics.paper.comparison import Interval, random_sample
 from spacy_jobtopics.topics.agreement import adjusted_mutual_information
 from spacy_jobtopics.topics.alignment import align
 from spacy_jobtopics.topics.choice import choose_topics

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_jobtopics import InputError
-from spacy_jobtopics.analysis.documents import Selection, hide_placeholder_titles, read_documents
-from spacy_jobtopics.analysis.topic_scores import score_models
-from spacy_jobtopics.analysis.vocabulary import index_documents, match_words, merge_words
+from spacy_jobtopics.analysis.topics.documents import Selection, hide_placeholder_titles, read_documents
+from spacy_jobtopics.analysis.topics.scores import score_models
+from spacy_jobtopics.analysis.topics.vocabulary import index_documents, match_words, merge_words
 from spacy_jobtopics.text.tokenizer import blank
 from spacy_jobtopics.topics.corpus import Corpus
 from spacy_jobtopics.topics.formats import read_matrix

@@ -1,0 +1,1 @@
+"""Which ads ask for what."""

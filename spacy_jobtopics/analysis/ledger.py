@@ -1,0 +1,82 @@
+"""What is known of every input ad after extraction, gathered from the shards into compact arrays."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .groups import Column
+from .results import COUNTED, STATUSES
+from .shards.workspace import unpack
+
+MAX_REASONS = 10
+
+
+class Ledger:
+    def __init__(
+        self, shards: Iterable[bytes], repost_of: NDArray[np.int64], group_by: Sequence[str]
+    ) -> None:
+        self.columns = [Column(name) for name in group_by]
+        self.label_kinds: dict[str, dict[str, str]] = {}
+        self.original_ids: dict[int, str] = {}
+        self._reasons: Counter[str] = Counter()
+        self._boilerplate = np.zeros(3, np.int64)  # Ads with some, its characters, and all characters.
+        is_original = np.zeros(len(repost_of), bool)
+        is_original[repost_of[repost_of >= 0]] = True
+        statuses, languages, days, start = [], [], [], 0
+        for ledger in map(unpack, shards):
+            statuses.append(ledger["statuses"])
+            languages.append(np.array([lang or "" for lang in ledger["languages"]]))
+            days.append(np.array(ledger["days"], "datetime64[D]"))
+            for number in np.flatnonzero(is_original[start : start + len(ledger["ids"])]).tolist():
+                self.original_ids[start + number] = ledger["ids"][number]
+            start += len(ledger["ids"])
+            for column, values in zip(self.columns, ledger["groups"], strict=True):
+                column.extend(values)
+            for lang, kinds in ledger["label_kinds"].items():
+                self.label_kinds.setdefault(lang, {}).update(
+                    {label: kind for label, kind in kinds.items() if kind}
+                )
+            self._reasons.update(ledger["reasons"])
+            counted = _is_counted(ledger["statuses"])
+            lengths = ledger["boilerplate"][counted]
+            self._boilerplate += np.count_nonzero(lengths), lengths.sum(), ledger["characters"][counted].sum()
+        self.statuses, self.languages, self.days = map(np.concatenate, (statuses, languages, days))
+        self.counted = _is_counted(self.statuses)
+
+    def positions(self) -> dict[str, NDArray[np.int64]]:
+        """The places of each language's counted ads, the commonest language first."""
+        return {
+            lang: np.flatnonzero(self.counted & (self.languages == lang))
+            for lang in self._languages(self.counted)
+        }
+
+    def _languages(self, chosen: NDArray[np.bool_]) -> dict[str, int]:
+        names, counts = np.unique(self.languages[chosen], return_counts=True)
+        return {str(names[n]): int(counts[n]) for n in np.argsort(-counts, kind="stable")}
+
+    def summary(self) -> dict[str, Any]:
+        days = self.days[self.counted & ~np.isnat(self.days)]
+        with_boilerplate, boilerplate, characters = self._boilerplate.tolist()
+        return {
+            "ads": len(self.statuses),
+            "analysed": int(self.counted.sum()),
+            "statuses": dict(
+                zip(STATUSES, np.bincount(self.statuses, minlength=len(STATUSES)).tolist(), strict=True)
+            ),
+            "other_languages": self._languages(self.statuses == STATUSES.index("other_language")),
+            "refusals": dict(self._reasons.most_common(MAX_REASONS)),
+            "dates": {"ads": len(days), "first": str(days.min()), "last": str(days.max())}
+            if len(days)
+            else None,
+            "boilerplate": {
+                "ads": with_boilerplate,
+                "share_of_text": round(boilerplate / max(characters, 1), 4),
+            },
+        }
+
+
+def _is_counted(statuses: NDArray[np.uint8]) -> NDArray[np.bool_]:
+    return np.isin(statuses, [STATUSES.index(status) for status in COUNTED])

@@ -1,0 +1,181 @@
+"""Cleaned ads to Docs, each through its own language's pipeline."""
+
+import re
+import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from spacy import util
+from spacy.language import Language
+from spacy.tokens import Doc, Span
+
+from ...ads.language import detect_language
+from ...ads.records import Ad
+from ...ads.survey.boilerplate import Boilerplate
+from ...docbins import SPANS_KEY
+from ...errors import InputError
+from ...pipeline import shipped
+from ...pipeline.normalizer import Normalizer
+from .workspace import digest
+
+JOB_LABEL = "JOB"
+ANY_LANGUAGE = "xx"
+_BATCH_ADS = 128
+_NEW_STRINGS = 500_000  # A vocabulary keeps every word that it meets, so the pipeline is then loaded afresh.
+_CONTACT = re.compile(r"\[(?:EMAIL|PHONE)\]")
+# Of the shipped pipelines. English tags tell tasks from skills.
+_UNUSED = {"es": ["jobtopics_tagger", "jobtopics_collocations"], "en": ["jobtopics_collocations"]}
+
+_loaded = threading.local()  # A pipeline is not safe to share between threads.
+
+
+class Labels(NamedTuple):
+    """What a pipeline's labels mean. None stands for every label."""
+
+    topic: list[str] | None
+    kinds: dict[str, str] | None  # `skill`, `task` or `major` by label.
+
+    @classmethod
+    def of(cls, nlp: Language) -> "Labels":
+        meta = nlp.meta.get("jobtopics")
+        if not meta:
+            return cls(None, None)
+        kinds = dict.fromkeys(meta.get("task_labels", ()), "task") | dict.fromkeys(
+            meta.get("skill_labels", ()), "skill"
+        )
+        return cls(meta.get("topic_labels"), kinds | {meta.get("major_label") or "": "major"})
+
+    def kind(self, label: str) -> str | None:
+        """A pipeline that does not say has only skills, apart from the labels that ours use."""
+        if self.kinds is not None:
+            return self.kinds.get(label)
+        return {"CARR": "major", "FUN": "task"}.get(label, "skill")
+
+
+class Annotated(NamedTuple):
+    """A Doc of an ad's title, a line break and its text. No entity lies in the title or in boilerplate."""
+
+    number: int  # Among the ads given.
+    doc: Doc
+    spans: list[Span]  # Every entity, in text order, overlaps included.
+    start: int  # Where the text starts, in characters.
+
+    @property
+    def title(self) -> list[Span]:
+        """Nothing if it has contact details: that is an office's letterhead, not a job."""
+        return [span for span in self.doc.spans["title"] if not _CONTACT.search(span.text)]
+
+    @property
+    def jobs(self) -> list[Span]:
+        """The title, and where the text names the job."""
+        return [*self.title, *(span for span in self.spans if span.label_ == JOB_LABEL)]
+
+
+@dataclass(frozen=True)
+class Pipelines:
+    """Which pipeline reads which ads. It holds names, so a worker loads each pipeline once."""
+
+    lang: str = "auto"
+    model: str | None = None
+    model_lang: str | None = None
+    name: str | None = None  # The model's, by its meta: a path is not for the results.
+    stamp: str = ""  # Changes when a pipeline's files do.
+
+    @classmethod
+    def choose(cls, lang: str, model: str | Path | None) -> "Pipelines":
+        """`model` takes the ads in its own language, or all of them if `lang` is given."""
+        if model is None:
+            if lang not in ("auto", *shipped.LANGUAGES):
+                raise InputError(
+                    f"--lang is {lang!r}; choose auto, es or en, or give a pipeline for it with --model."
+                )
+            return cls(lang, stamp=_stamp(shipped.MODELS))
+        name = (
+            str(Path(model).resolve())
+            if Path(model).is_dir() and model not in shipped.LANGUAGES
+            else str(model)
+        )
+        home = util.get_package_path(name) if util.is_package(name) else Path(name)
+        stamp = _stamp(shipped.MODELS, *[home] * (name not in shipped.LANGUAGES))
+        nlp = _load(name, stamp)
+        return cls(lang, name, nlp.lang, f"{nlp.lang}_{nlp.meta['name']}", stamp)
+
+    def load(self, lang: str) -> Language | None:
+        if self.model and (self.lang != "auto" or self.model_lang in (lang, ANY_LANGUAGE)):
+            return _load(self.model, self.stamp)
+        return _load(lang, self.stamp) if lang in shipped.LANGUAGES else None
+
+
+def _stamp(*folders: Path) -> str:
+    files = sorted(path for folder in folders for path in folder.rglob("*") if path.is_file())
+    return digest(
+        [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in files if path.suffix != ".pyc"]
+    )
+
+
+def _load(name: str, stamp: str) -> Language:
+    if getattr(_loaded, "stamp", None) != stamp:
+        _loaded.stamp, _loaded.pipelines = stamp, {}
+    nlp, most_strings = _loaded.pipelines.get(name, (None, 0))
+    if nlp is None or len(nlp.vocab.strings) > most_strings:
+        try:
+            nlp = shipped.load_pipeline(name, exclude=_UNUSED.get(name, []))
+        except OSError as error:
+            raise InputError(f"Cannot load the pipeline {name!r}: {error}") from error
+        _loaded.pipelines[name] = nlp, len(nlp.vocab.strings) + _NEW_STRINGS
+    return nlp
+
+
+class Routed:
+    """A shard's ads with their boilerplate and language. An ad with no text has no language."""
+
+    def __init__(self, ads: Sequence[Ad], boilerplate: Boilerplate, lang: str) -> None:
+        self.ads = ads
+        self.ranges = boilerplate.ranges([ad.text for ad in ads])
+        self.languages = [
+            None
+            if ad.status != "ok"
+            else detect_language(ad.title, ad.text, ranges)
+            if lang == "auto"
+            else lang
+            for ad, ranges in zip(ads, self.ranges, strict=True)
+        ]
+
+    def pipelines(self, pipelines: Pipelines) -> Iterator[tuple[str, Language]]:
+        """The languages here that have a pipeline."""
+        for lang in sorted(set(filter(None, self.languages))):
+            if (nlp := pipelines.load(lang)) is not None:
+                yield lang, nlp
+
+    def annotate(self, lang: str, nlp: Language) -> Iterator[Annotated]:
+        numbers = [number for number, found in enumerate(self.languages) if found == lang]
+        texts = ["\n".join(filter(None, (self.ads[n].title, self.ads[n].text))) for n in numbers]
+        nlp.max_length = max(nlp.max_length, *map(len, texts))  # The readers have their own limit.
+        for number, text, doc in zip(numbers, texts, nlp.pipe(texts, batch_size=_BATCH_ADS), strict=True):
+            yield _mark(number, doc, len(text) - len(self.ads[number].text), self.ranges[number])
+
+
+def _mark(number: int, doc: Doc, start: int, ranges: Sequence[tuple[int, int]]) -> Annotated:
+    def covering(label: str, bounds: Sequence[tuple[int, int]]) -> list[Span]:
+        spans = (doc.char_span(first, last, label, alignment_mode="expand") for first, last in bounds)
+        return [span for span in spans if span]
+
+    if "noise" not in doc.spans:
+        Normalizer("noise", spans_key="noise")(doc)
+    doc.spans["title"] = title = covering("TITLE", [(0, start - 1)] if start else [])
+    doc.spans["boilerplate"] = blurbs = covering("BOILERPLATE", [(start + a, start + b) for a, b in ranges])
+    unread = bytearray(len(doc))
+    for span in title + blurbs:
+        unread[span.start : span.end] = b"\1" * len(span)
+    found = {
+        (span.start, -span.end, span.label_): span for span in (*doc.spans.get(SPANS_KEY, ()), *doc.ents)
+    }
+    spans = [
+        span
+        for _, span in sorted(found.items())
+        if span.start_char >= start and 1 not in unread[span.start : span.end]
+    ]
+    doc.spans[SPANS_KEY] = spans
+    return Annotated(number, doc, spans, start)

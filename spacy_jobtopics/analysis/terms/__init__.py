@@ -1,0 +1,1 @@
+"""The key terms of annotated Docs."""

@@ -1,0 +1,222 @@
+"""What the topic commands read: DocBins, files of ads, or count matrices."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+import spacy
+from spacy.tokens import Doc, DocBin
+
+from ...ads.cleaning import clean_ad
+from ...ads.language import detect_language
+from ...ads.reading import read_ads
+from ...ads.reading.tables import column_key
+from ...docbins import SPANS_KEY, read_docbin
+from ...errors import InputError
+from ...pipeline.term_words import in_shards
+from ...progress import track
+from ...text.tokenizer import blank
+from ...text.words import fold
+from ...topics import formats
+from ...topics.corpus import Corpus
+from ...topics.reference import Reference
+from ..demand.majors import major_names
+from ..shards.docs import extract
+from .documents import Selection, hide_placeholder_titles, read_documents
+from .vocabulary import merge_words, to_keys
+
+MAJOR = "major"
+INDEX_SUFFIX = ".index"
+_LANGUAGE_SAMPLE = 25
+
+
+class TopicInput:
+    """Documents that can be read again and again, one file at a time.
+
+    Files of ads are annotated as by `extract` or, without `annotate`, only tokenised, as a stream.
+    `lang` is None for count matrices.
+    """
+
+    def __init__(
+        self,
+        inputs: Sequence[Path],
+        lang: str | None = "auto",
+        vocabulary: Path | None = None,
+        annotate: bool = True,
+    ) -> None:
+        for path in inputs:
+            if not path.exists():
+                raise InputError(f"{path} does not exist.")
+        self.paths = [found for path in inputs for found in sorted(path.rglob("*.spacy")) or [path]]
+        self.ids: list[str] = []  # Of the documents last read; empty for matrices.
+        self.groups: list[list[str]] = []
+        self._vocabulary = vocabulary
+        kinds = {_kind(path, vocabulary) for path in self.paths}
+        if len(kinds) > 1:
+            raise InputError("Give DocBins, count matrices or files of ads, not a mix of them.")
+        self.kind, wanted = kinds.pop(), lang or "auto"
+        self.lang: str | None = None
+        self._extracted = extract(self.paths, lang=wanted) if self.kind == "ads" and annotate else None
+        if self._extracted:
+            self.lang = self._extracted.lang
+        elif self.kind != "counts":
+            self.lang = self._language(wanted)
+
+    def _language(self, wanted: str) -> str:
+        if self.kind == "docs":
+            sample = [
+                (doc.text, doc.user_data.get("lang")) for doc in islice(self._stored("xx"), _LANGUAGE_SAMPLE)
+            ]
+        else:
+            sample = [(text, None) for text in islice(self._texts(), _LANGUAGE_SAMPLE)]
+        if not sample:
+            raise InputError(f"{self.paths[0]} has no documents.")
+        lang = (
+            wanted
+            if wanted != "auto"
+            else sample[0][1] or detect_language("", " ".join(text[:200] for text, _ in sample))
+        )
+        try:
+            spacy.util.get_lang_class(lang)
+        except ImportError as error:
+            raise InputError(
+                f"Cannot read documents in the language {lang!r}. Name another with --lang."
+            ) from error
+        return lang
+
+    def _texts(self) -> Iterator[str]:
+        return (f"{ad.title}\n{ad.text}" for ad in map(clean_ad, read_ads(self.paths)) if ad.text)
+
+    def _stored(self, lang: str) -> Iterator[Doc]:
+        bins: Iterable[DocBin] = [self._extracted.docs] if self._extracted else map(read_docbin, self.paths)
+        return chain.from_iterable(docs.get_docs(spacy.blank(lang).vocab) for docs in bins)
+
+    def _shards(self, lang: str) -> Iterator[list[Doc]]:
+        if self.kind == "ads" and not self._extracted:
+            # A pipeline's vocabulary only grows, so each batch gets a new one.
+            texts = iter(track(self._texts(), "Reading texts"))
+            while shard := next(in_shards(map(blank(lang), texts)), None):
+                yield shard
+            return
+        for shard in in_shards(track(self._stored(lang), "Reading documents")):
+            if others := {doc.user_data.get("lang", lang) for doc in shard} - {lang}:
+                raise InputError(
+                    f"Topics take one language at a time, here {lang}, and some ads are in {others.pop()}."
+                )
+            yield shard
+
+    def parts(self, *selections: Selection, group_by: str | None = None) -> Iterator[list[Corpus]]:
+        """Batches of documents, once for each selection. It fills `ids` and, by `group_by`, `groups`."""
+        self.ids, self.groups = [], []
+        if self.lang is None:
+            if group_by or any(selection.terms or selection.labels for selection in selections):
+                raise InputError(
+                    "A count matrix has no entities, key terms or columns: leave out the options for them."
+                )
+            for path in self.paths:
+                yield from ([part] * len(selections) for part in formats.read_matrix(path, self._vocabulary))
+            return
+        matcher: Any = None
+        names: set[str] = set()
+        placeholders: set[str] = set()
+        for shard in self._shards(self.lang):
+            hide_placeholder_titles(shard, placeholders)
+            if any(selection.terms for selection in selections):
+                matcher = matcher or spacy.blank(self.lang).add_pipe("jobtopics_collocations")
+                list(matcher.pipe(doc for doc in shard if "terms" not in doc.spans))
+            self.ids += [
+                str(doc.user_data.get("id", number)) for number, doc in enumerate(shard, len(self.ids) + 1)
+            ]
+            if group_by:
+                names.update(name for doc in shard for name in doc.user_data if isinstance(name, str))
+                self.groups += [_groups(doc, group_by, self.lang) for doc in shard]
+            yield [read_documents(shard, selection) for selection in selections]
+        if group_by:
+            if not any(self.groups):
+                choices = ", ".join(sorted({*names, MAJOR}))
+                raise InputError(f"No document has a value for {group_by!r}. Choose from: {choices}.")
+            self.groups = _one_spelling(self.groups)
+
+    def read(
+        self,
+        selection: Selection,
+        min_ads: int = 1,
+        max_share: float = 1,
+        on_disk: bool = False,
+        group_by: str | None = None,
+    ) -> Corpus:
+        parts = (part for (part,) in self.parts(selection, group_by=group_by))
+        return usable(
+            merge_words(parts, self.lang, min_ads, max_share, on_disk), selection if self.lang else None
+        )
+
+    def index(self, path: Path | None = None) -> Reference:
+        """The whole text, indexed into a file or else in memory."""
+        parts = (to_keys(part, self.lang) for (part,) in self.parts(Selection("whole")))
+        if path:
+            return Reference.write(path, parts, self.lang is not None, self.lang)
+        return Reference.of(Corpus.joined(parts), self.lang is not None, self.lang)
+
+
+def _kind(path: Path, vocabulary: Path | None) -> str:
+    if path.suffix.lower() == ".spacy":
+        return "docs"
+    return "counts" if vocabulary or path.suffix.lower() in formats.SUFFIXES else "ads"
+
+
+def usable(corpus: Corpus, selection: Selection | None) -> Corpus:
+    if len(corpus.vocabulary) < 2:
+        advice = (
+            "check --label, try --source whole, or " if selection and selection.source == "entities" else ""
+        )
+        raise InputError(
+            f"Too few words remain in {len(corpus):,} documents: {advice}loosen --min-ads and --max-share."
+        )
+    return corpus
+
+
+def read_reference(inputs: Sequence[Path], lang: str | None) -> Reference:
+    """An index as `jobtopics index` wrote it, or documents to index now."""
+    if not any(path.suffix == INDEX_SUFFIX for path in inputs):
+        return TopicInput(inputs, lang, annotate=False).index()
+    if len(inputs) > 1:
+        raise InputError("Give one index as the reference; `jobtopics index` makes one from several files.")
+    reference = Reference.load(inputs[0])
+    if lang and reference.lang not in (lang, None):
+        raise InputError(f"{inputs[0]} indexes text in {reference.lang}, and the topics are in {lang}.")
+    return reference
+
+
+def read_groups(path: Path) -> list[list[str]]:
+    """One line for each document, with its groups between commas."""
+    try:
+        lines = path.read_text("utf-8-sig").splitlines()
+    except UnicodeDecodeError as error:
+        raise InputError(f"Cannot read {path}: save it as UTF-8.") from error
+    return _one_spelling([[name for name in line.split(",") if name.strip()] for line in lines])
+
+
+def _groups(doc: Doc, column: str, lang: str) -> list[str]:
+    wanted = _column_key(column)
+    for name, value in doc.user_data.items():
+        if isinstance(name, str) and _column_key(name) == wanted:
+            values: Any = value if isinstance(value, list | tuple) else [value]
+            return [str(value) for value in values if value is not None and str(value).strip()]
+    spans = doc.spans.get(SPANS_KEY, doc.ents) if wanted == MAJOR else ()
+    return [name for span in spans if span.label_ == "CARR" for name in major_names(span.text, lang)]
+
+
+def _one_spelling(groups: list[list[str]]) -> list[list[str]]:
+    """`Madrid` and `MADRID ` are one group, under the commoner spelling."""
+    names: dict[str, str] = {}
+    counts = Counter(name for found in groups for name in found)
+    keys = {name: fold(" ".join(name.split())) for name in counts}
+    for name, _ in counts.most_common():
+        names.setdefault(keys[name], " ".join(name.split()))
+    return [sorted({names[keys[name]] for name in found}) for found in groups]
+
+
+_column_key = lru_cache(1024)(column_key)

@@ -1,0 +1,1 @@
+"""Any other language: no words, and what each name is for."""

@@ -1,0 +1,1 @@
+"""Both papers' studies, tables and figures."""
