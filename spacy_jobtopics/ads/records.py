@@ -4,6 +4,21 @@ import datetime
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+# The terms of a job that a file may give in columns of their own.
+FACT_FIELDS = (
+    "salary",
+    "salary_min",
+    "salary_max",
+    "salary_currency",
+    "salary_period",
+    "employment_type",
+    "hours",
+    "workplace",
+    "education",
+    "experience",
+    "country",
+)
+
 
 class Ad(NamedTuple):
     """One input ad. `status` is `ok`, `empty` or `refused`, and `reason` explains the last two."""
@@ -16,6 +31,10 @@ class Ad(NamedTuple):
     status: str = "ok"
     reason: str = ""
     other: tuple[tuple[str, str], ...] = ()  # (column, value) beside the text and title, if asked for.
+    employer: str = ""
+    # (start, end, role) of the passages of `text` that came from a field on the `employer` or the `benefits`.
+    asides: tuple[tuple[int, int, str], ...] = ()
+    fields: tuple[tuple[str, str], ...] = ()  # (one of `FACT_FIELDS`, its text), for those that are filled.
 
 
 RawAd = Ad  # As read: its text still has markup and contact details.
