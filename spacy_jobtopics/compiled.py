@@ -1,11 +1,14 @@
 """The one way into numba: kernels that import it, and compile, on first use."""
 
+import hashlib
 import logging
+import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import ContextVar
 from functools import cache, cached_property, update_wrapper
+from pathlib import Path
 from typing import Any
 
 logger = logging.getLogger(__package__)
@@ -13,6 +16,7 @@ logger = logging.getLogger(__package__)
 # Starting numba takes half a second: as long as Python needs to put this many tokens through a kernel.
 _spare_tokens = 2000
 _interpreting = ContextVar("interpreting", default=False)
+_IMPORT = re.compile(r"^from (\.+)([\w.]*) import (\([^)]*|.*)", re.MULTILINE)
 
 
 class Kernel:
@@ -30,6 +34,10 @@ class Kernel:
         import numba
 
         _announce_compiling()
+        # numba names its cache after the function and checks only that one's file, so a changed callee or
+        # constant elsewhere would leave the old code running. It also fails on a cache of a renamed class.
+        sources = _digest(Path(self.py_func.__code__.co_filename))
+        self.py_func.__qualname__ = f"{self.py_func.__name__}_{sources}"
         dispatcher = numba.njit(nogil=True, error_model="numpy", **self.targetoptions)(self.py_func)
         with suppress(RuntimeError):  # No folder is writable: compile in every process.
             dispatcher.enable_caching()
@@ -65,6 +73,29 @@ def kernel(plain: Callable[..., Any] | None = None, **options: Any) -> Callable[
     `plain` is the numpy expression that the loop spells out, for when it is interpreted.
     """
     return lambda function: Kernel(function, plain, options)
+
+
+@cache
+def _digest(module: Path) -> str:
+    """Of a module's source and that of every module of the package that it imports, directly or not."""
+    found = [module]
+    for path in found:
+        found += [imported for imported in _imports(path) if imported not in found]
+    return hashlib.sha256("".join(map(_source, found)).encode()).hexdigest()[:12]
+
+
+def _imports(module: Path) -> list[Path]:
+    places = []
+    for dots, home, names in _IMPORT.findall(_source(module)):
+        place = module.parents[len(dots) - 1].joinpath(*home.split("."))
+        places += [place, *(place / name for name in re.findall(r"\w+", names))]
+    files = (file for place in places for file in (place.with_suffix(".py"), place / "__init__.py"))
+    return [file for file in dict.fromkeys(files) if file.is_file()]
+
+
+@cache
+def _source(module: Path) -> str:
+    return module.read_text("utf-8") if module.is_file() else ""
 
 
 @cache

@@ -7,10 +7,10 @@ from itertools import pairwise
 from pathlib import Path
 
 from spacy.language import Language
-from spacy.tokens import Doc, DocBin, Span, SpanGroup
+from spacy.tokens import Doc, Span, SpanGroup
 from spacy.util import filter_spans
 
-from ..docbins import SPANS_KEY, remember_codecs
+from ..docbins import SPANS_KEY, QuickDocBin
 from ..storage import replacing
 
 
@@ -49,8 +49,7 @@ def to_doc(nlp: Language, ad: LabelledAd, problems: Counter[str]) -> Doc:
 
 def write_docs(docs: Iterable[Doc], path: Path) -> int:
     """Write a DocBin and return the number of Docs in it."""
-    remember_codecs()
-    store = DocBin(attrs=("ORTH", "POS", "TAG", "ENT_IOB", "ENT_TYPE"), docs=docs)
+    store = QuickDocBin(attrs=("ORTH", "POS", "TAG", "ENT_IOB", "ENT_TYPE"), docs=docs)
     with replacing(path) as scratch:
         store.to_disk(scratch)
     return len(store)

@@ -67,6 +67,12 @@ def thaw(frozen: Frozen) -> str:
     return saved
 
 
+def version1(lang: str) -> Frozen:
+    """The lists that components of format 1, which hold no copy, were made with. That file never changes."""
+    lists = json.loads((_HOME / "version1.json").read_bytes())
+    return {"lang": lang, "files": lists.get(lang, lists[OTHER])}
+
+
 def _merged(first: Any, second: Any) -> Any:
     if isinstance(first, dict):
         return first | {key: _merged(first[key], new) if key in first else new for key, new in second.items()}

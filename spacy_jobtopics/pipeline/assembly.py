@@ -7,23 +7,11 @@ from spacy.language import Language
 
 from .. import __version__
 from ..text.tokenizer import blank
-from .shipped import NOT_SHIPPED
+from .roles import Roles
 
-# What each language's labels are for. Analyses read it from the pipeline's meta.
-LABEL_ROLES = {
-    "es": {
-        "topic_labels": ["FUN", "REQ", "CARR", "JOB", "AREA"],
-        "task_labels": ["FUN"],
-        "skill_labels": ["REQ"],
-        "major_label": "CARR",
-    },
-    "en": {
-        "topic_labels": ["SKILL", "KNOWLEDGE", "CARR"],
-        "task_labels": ["SKILL"],
-        "skill_labels": ["KNOWLEDGE"],
-        "major_label": "CARR",
-    },
-}
+# Each language has its own weights for these. The other components' data is shared, or is in `lang`, and a
+# saved vocabulary would hold corpus text.
+TRAINED = ("jobtopics_recognizer", "jobtopics_tagger", "jobtopics_collocations")
 
 
 def assemble(
@@ -34,7 +22,7 @@ def assemble(
     `recognizer` and `tagger` are pipelines that `spacy train` wrote, and `terms` is a corpus of ads.
     """
     nlp = blank(lang)
-    roles = LABEL_ROLES.get(lang, {})
+    roles = Roles.shipped(lang)
     nlp.add_pipe("jobtopics_normalizer")
     for name, source in (("jobtopics_recognizer", recognizer), ("jobtopics_tagger", tagger)):
         component: Any = nlp.add_pipe(name)
@@ -42,14 +30,14 @@ def assemble(
             component.from_disk(source / name)
     collocations: Any = nlp.add_pipe("jobtopics_collocations")
     if terms:
-        collocations.initialize(list, nlp=nlp, corpus=terms, entity_labels=roles.get("topic_labels"))
+        collocations.initialize(list, nlp=nlp, corpus=terms, entity_labels=roles.topics)
     requirements = [f"spacy-jobtopics>={__version__}"]
     nlp.meta.update(
-        {"name": "jobtopics", "version": __version__, "requirements": requirements, "jobtopics": roles},
+        {"name": "jobtopics", "version": __version__, "requirements": requirements, "jobtopics": roles.meta},
         **meta,
     )
     return nlp
 
 
 def save_for_shipping(nlp: Language, folder: Path) -> None:
-    nlp.to_disk(folder, exclude=NOT_SHIPPED)
+    nlp.to_disk(folder, exclude=["vocab", "tokenizer", *set(nlp.pipe_names).difference(TRAINED)])

@@ -1,5 +1,6 @@
 """Many Docs as flat arrays, with their layout."""
 
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -13,10 +14,16 @@ from ..text.layout import SENTENCE, Layout, find_layout
 from ..text.lexicon import FIELDS, SPACE, lexicon
 from .distinct import number_hashes
 
+FILES = ("words", "layout")  # The files of `lang` that a batch depends on.
+_last = threading.local()
+
 
 @dataclass(frozen=True)
 class Batch:
-    """Arrays with one entry for each word: a token that is not white space. Docs follow one another."""
+    """Arrays with one entry for each word: a token that is not white space. Docs follow one another.
+
+    Components share a batch, so none may change it.
+    """
 
     offsets: NDArray[np.int64]  # (docs + 1,): where each Doc's words start
     positions: NDArray[np.int64]  # Each word's `token.i`.
@@ -30,17 +37,24 @@ class Batch:
     bounds: NDArray[np.int64]  # (items + 1,): where each sentence or list item starts
 
 
-def read_batch(docs: Sequence[Doc]) -> Batch:
-    """Read at least one Doc; all share the first one's language."""
+def read_batch(docs: Sequence[Doc], lang: str | None = None) -> Batch:
+    """Read at least one Doc, by the lists of `lang` or else of the first one's language."""
     tokens: NDArray[Any] = np.concatenate([doc.to_array([ORTH, SPACY]) for doc in docs])
-    token_offsets = np.cumsum([0, *map(len, docs)])
     stores: list[Any] = list({id(doc.vocab): doc.vocab.strings for doc in docs}.values())
+    lang, lengths = lang or docs[0].lang_, list(map(len, docs))
+    # A pipeline's components get the same Docs in turn. The key is their content, since tokens can be merged.
+    key = lang, lengths, list(map(id, stores)), tokens.tobytes()
+    if getattr(_last, "key", None) != key:
+        _last.batch, _last.key = _read(tokens, np.cumsum([0, *lengths]), stores, lang), key
+    return _last.batch
 
+
+def _read(tokens: NDArray[Any], token_offsets: NDArray[np.int64], stores: list[Any], lang: str) -> Batch:
     def text_of(key: int) -> str:
         return next(store[key] for store in stores if key in store) if stores[1:] else stores[0][key]
 
     distinct, places = number_hashes(tokens[:, 0])
-    fields = lexicon(docs[0].lang_).look_up(distinct.tolist(), text_of)
+    fields = lexicon(lang).look_up(distinct.tolist(), text_of)
     flags = fields[FIELDS.index("flags")].take(places)
     kept = flags & SPACE == 0
     words = np.flatnonzero(kept)

@@ -20,16 +20,18 @@ from spacy.vocab import Vocab
 from .. import storage
 from ..docbins import read_docbin
 from ..errors import InputError
+from ..lang import freeze, thaw, version1
 from ..terms import patterns as pos
 from ..terms.options import DEFAULT, Options
 from ..terms.ranking import Term, rank_shards
 from ..terms.windows import Keys, find_phrases
 from ..terms.words import BASE, Words
-from .shipped import MODELS
+from .batch import FILES
+from .shipped import LANGUAGES, MODELS
 from .term_words import in_shards, locate_words, read_words
 
 FACTORY = "jobtopics_collocations"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 LABEL = "TERM"
 MAX_TERMS = 50_000
 
@@ -41,6 +43,7 @@ class TermTable(NamedTuple):
     scores: NDArray[np.float32]
     sizes: list[int]
     level: int  # The row of `Words.hashes` that the keys were made from.
+    lang: str  # Stands for the word lists that they were made with.
 
 
 class Collocations(Pipe):
@@ -62,7 +65,7 @@ class Collocations(Pipe):
             if not shipped.is_dir():
                 raise InputError(
                     f"{FACTORY} ships no table for the language {self.vocab.lang!r}. Fit it first, with its "
-                    "fit(docs) method, or use it in a Spanish or English pipeline."
+                    f"fit(docs) method, or use it in one of these languages: {', '.join(LANGUAGES)}."
                 )
             self.from_disk(shipped)
         assert self._table is not None
@@ -102,7 +105,7 @@ class Collocations(Pipe):
         terms = sorted(terms, key=lambda term: term.key)
         keys = np.array([term.key for term in terms], np.uint64)
         scores = np.array([term.likelihood_ratio for term in terms], np.float32)
-        self._table = TermTable(keys, scores, sorted({term.size for term in terms}), level)
+        self._table = TermTable(keys, scores, sorted({term.size for term in terms}), level, self.vocab.lang)
 
     def initialize(
         self,
@@ -146,7 +149,7 @@ class Collocations(Pipe):
 
     def _annotate(self, docs: Sequence[Doc]) -> None:
         table = self.table
-        words, positions = locate_words(docs, labels=(), skip=(), tags=bool(self.patterns))
+        words, positions = locate_words(docs, labels=(), skip=(), tags=bool(self.patterns), lang=table.lang)
         pos.check_tags(words, self.patterns)
         fits = self._fits(words) if self.patterns else None
         starts, sizes, terms = find_phrases(words, table.level, table.sizes, table.keys, fits)
@@ -165,19 +168,24 @@ class Collocations(Pipe):
         return lambda starts, size: pos.matches(words, starts, size, self.patterns)
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        return storage.pack(FACTORY, FORMAT_VERSION, {"table": self.table._asdict()})
+        return storage.pack(FACTORY, FORMAT_VERSION, self._content())
 
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> Self:
-        self._table = TermTable(
-            **storage.unpack(bytes_data, FACTORY, FORMAT_VERSION, f"the {self.name} data")["table"]
-        )
-        return self
+        return self._restore(storage.unpack(bytes_data, FACTORY, FORMAT_VERSION, f"the {self.name} data"))
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
-        storage.save(Path(path) / "table", FACTORY, FORMAT_VERSION, {"table": self.table._asdict()})
+        storage.save(Path(path) / "table", FACTORY, FORMAT_VERSION, self._content())
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
-        self._table = TermTable(**storage.load(Path(path) / "table", FACTORY, FORMAT_VERSION)["table"])
+        return self._restore(storage.load(Path(path) / "table", FACTORY, FORMAT_VERSION))
+
+    def _content(self) -> dict[str, Any]:
+        table = self.table._asdict()
+        return {"lists": freeze(table.pop("lang"), FILES), "table": table}
+
+    def _restore(self, content: dict[str, Any]) -> Self:
+        lang = thaw(content.get("lists") or version1(self.vocab.lang))
+        self._table = TermTable(**content["table"], lang=lang)
         return self
 
 

@@ -75,7 +75,8 @@ class Recognizer(SequencePipe):
         labels = list(dict.fromkeys([*(labels or sorted(seen)), *self._added]))
         if not labels or not examples:
             return
-        batch = read_batch([example.predicted for example in examples])
+        lang = self.learnt.lang if resume else self.vocab.lang
+        batch = read_batch([example.predicted for example in examples], lang)
         problems: Counter[str] = Counter()
         spans = [
             span for span in align_spans(examples, batch, self.spans_key, labels, problems) if span.usable
@@ -100,7 +101,7 @@ class Recognizer(SequencePipe):
             "label_templates": chosen,
         }
         classes["trigger"] = learn_triggers(batch, spans, labels)
-        self.learnt = SequenceModel(design, self._graph(design), classes)
+        self.learnt = SequenceModel(lang, design, self._graph(design), classes)
         self._open = False
 
     def add_label(self, label: str) -> int:
@@ -120,7 +121,7 @@ class Recognizer(SequencePipe):
             design = {**old.design, "labels": [*self.labels, *new]}
             graph = self._graph(design)
             tables = map(widen, old.tables, (len(graph.can_start), len(graph.sources)))
-            self.learnt = SequenceModel(design, graph, old.classes, list(tables))
+            self.learnt = SequenceModel(old.lang, design, graph, old.classes, list(tables))
 
     def _graph(self, design: dict[str, Any]) -> Graph:
         return join_chains([SCHEMES[design["scheme"]].chain()] * len(design["labels"]))

@@ -16,30 +16,35 @@ from thinc.api import noop
 
 from .. import storage
 from ..errors import InputError
+from ..lang import freeze, thaw, version1
 from ..sequence.features import compile_templates
 from ..sequence.perceptron import Learning, Perceptron
 from ..sequence.viterbi import Graph
 from ..sequence.weights import Factor, WeightTable, decode, make_table, pack_table, unpack_table
 from .attributes import ATTRIBUTES, read_attributes
-from .batch import Batch, read_batch
+from .batch import FILES, Batch, read_batch
 from .feature_groups import TRANSITION
-from .shipped import MODELS
+from .shipped import LANGUAGES, MODELS
 from .word_classes import WordClasses
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class SequenceModel:
-    """Everything that was learnt. `design` is plain data: labels, templates and what shapes the graph."""
+    """Everything that was learnt. `design` is plain data: labels, templates and what shapes the graph.
+
+    `lang` stands for the word lists that it was learnt with.
+    """
 
     def __init__(
         self,
+        lang: str,
         design: dict[str, Any],
         graph: Graph,
         classes: dict[str, WordClasses],
         tables: Sequence[WeightTable] = (),
     ) -> None:
-        self.design, self.graph, self.classes = design, graph, classes
+        self.lang, self.design, self.graph, self.classes = lang, design, graph, classes
         self.templates = sorted(design["templates"], key=lambda template: template.startswith(TRANSITION))
         bare = [template.removeprefix(TRANSITION) for template in self.templates]
         split = sum(not template.startswith(TRANSITION) for template in self.templates)
@@ -117,7 +122,7 @@ class SequencePipe(TrainablePipe):
             if not self._shipped.is_dir():
                 raise InputError(
                     f"{self.factory} ships no weights for the language {self.vocab.lang!r}. Train it first, "
-                    "or use it in a Spanish or English pipeline."
+                    f"or use it in one of these languages: {', '.join(LANGUAGES)}."
                 )
             self.from_disk(self._shipped)
         assert self._learnt is not None
@@ -143,7 +148,7 @@ class SequencePipe(TrainablePipe):
         docs = list(docs)
         if not docs:
             return None
-        batch = read_batch(docs)
+        batch = read_batch(docs, self.learnt.lang)
         return batch, *self.learnt.decode(batch)
 
     def update(
@@ -156,7 +161,7 @@ class SequencePipe(TrainablePipe):
         validate_examples(examples, f"{type(self).__name__}.update")
         if not examples:
             return losses
-        batch = read_batch([example.predicted for example in examples])
+        batch = read_batch([example.predicted for example in examples], (self._learnt or self.learnt).lang)
         gold = self._gold(examples, batch)
         if self._perceptron is None:
             model = self.learnt
@@ -176,6 +181,7 @@ class SequencePipe(TrainablePipe):
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         model = self.learnt
         content = {
+            "lists": freeze(model.lang, FILES),
             "design": model.design,
             "classes": {name: table.to_dict() for name, table in model.classes.items()},
             "tables": [pack_table(table) for table in model.tables],
@@ -198,5 +204,6 @@ class SequencePipe(TrainablePipe):
     def _restore(self, content: dict[str, Any]) -> Self:
         classes = {name: WordClasses(**table) for name, table in content["classes"].items()}
         tables = [unpack_table(table) for table in content["tables"]]
-        self.learnt = SequenceModel(content["design"], self._graph(content["design"]), classes, tables)
+        lang = thaw(content.get("lists") or version1(self.vocab.lang))
+        self.learnt = SequenceModel(lang, content["design"], self._graph(content["design"]), classes, tables)
         return self

@@ -8,11 +8,10 @@ from spacy import util
 from spacy.language import Language
 
 from ..errors import InputError
+from ..lang import CODES
 
 MODELS = Path(__file__).parents[1] / "models"
-LANGUAGES = ("es", "en")
-# A saved vocabulary would hold corpus text, and the tokenizer's rules are in the code.
-NOT_SHIPPED = ("vocab", "tokenizer")
+LANGUAGES = tuple(code for code in CODES if (MODELS / code / "config.cfg").exists())
 
 
 def load(
@@ -22,14 +21,17 @@ def load(
     exclude: str | Iterable[str] = (),
     **options: Any,
 ) -> Language:
-    """The shipped pipeline for `lang`, Spanish by default. The other options are `spacy.load`'s."""
+    """The shipped pipeline for `lang`, or for `lang.DEFAULT`. The other options are `spacy.load`'s."""
     overrides = util.dict_to_dot(config or {}, for_overrides=True)
     lang = lang or overrides.get("nlp.lang") or LANGUAGES[0]
     if lang not in LANGUAGES:
         raise InputError(f"No pipeline ships for the language {lang!r}. Choose from: {', '.join(LANGUAGES)}.")
-    exclude = [exclude] if isinstance(exclude, str) else exclude
-    return util.load_model_from_path(
-        MODELS / lang, config=config or {}, exclude=[*exclude, *NOT_SHIPPED], **options
+    # Each component opens its shipped data when it is first used.
+    return util.load_model_from_config(
+        util.load_config(MODELS / lang / "config.cfg", overrides=overrides),
+        meta=util.load_meta(MODELS / lang / "meta.json"),
+        exclude=[exclude] if isinstance(exclude, str) else list(exclude),
+        **options,
     )
 
 

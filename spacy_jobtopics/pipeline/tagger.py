@@ -55,7 +55,7 @@ class Tagger(SequencePipe):
         labels = sorted(tag for tag, count in counts.items() if count >= MIN_TAG_COUNT * counts.total())
         design = {"labels": labels, "fine_tags": fine_tags, "templates": expand(features or TAGGER_FEATURES)}
         self.learnt = SequenceModel(
-            design, self._graph(design), self._word_classes(batch, min_count, brown, vectors)
+            self.vocab.lang, design, self._graph(design), self._word_classes(batch, min_count, brown, vectors)
         )
 
     def _graph(self, design: dict[str, Any]) -> Graph:

@@ -16,6 +16,7 @@ from spacy.tokens import Doc, Span
 
 from ..docbins import SPANS_KEY
 from ..errors import InputError
+from ..lang import rules
 from ..terms.patterns import TAGS, UNIVERSAL_OF
 from ..terms.words import BREAK, HYPHEN, POSSESSIVE, SPACE, TOUCH, Words, cover
 from ..text import layout
@@ -28,9 +29,7 @@ SHARD_TOKENS = 500_000
 WORD, TITLE, NUMBER, BULLETED, DASH, GENITIVE, OTHER, GENDER = range(8)
 _KINDS = {"-": DASH, "‐": DASH, "‑": DASH, "'s": GENITIVE, "’s": GENITIVE, "'S": GENITIVE, "’S": GENITIVE}
 _KINDS |= {"/": GENDER, ")": GENDER}  # Only as in `técnico/a` and `técnico(a)`.
-_GENDER_ENDINGS = frozenset(("a", "as", "o", "os"))
 _OPEN_MARK = re.compile(r"(?<=\w\w)\((?i:[ao]s?|e?s)$")
-_AND = {"en": "and", "es": "y"}
 _BULLET = re.compile(r"(?:[^\w.'’<\[]{1,3}|\d{1,2}\.-)(?=[^\W\d])")
 # Addresses and phone numbers, for pipelines that tag no noise, and the placeholders of masked text.
 _PRIVATE = re.compile(r"@|://|^(?i:www)\.|\d(?:[-.]?\d){6}|^[<\[].*[>\]]$")
@@ -45,8 +44,8 @@ def _describe(text: str, lang: str) -> tuple[str, bytes]:
     kind = TITLE if text.istitle() else WORD
     word = text = unicodedata.normalize("NFC", text)
     if not text.isalpha():
-        if text == "&" and lang in _AND:
-            word = _AND[lang]
+        if text == "&" and rules(lang, "words").AND:
+            word = rules(lang, "words").AND
         elif text in _KINDS or not any(map(str.isalnum, text)) or _PRIVATE.search(text):
             return "", _NUMBERS.pack(0, 0, 0, False, _KINDS.get(text, OTHER))
         elif bullet := _BULLET.match(text):
@@ -56,7 +55,7 @@ def _describe(text: str, lang: str) -> tuple[str, bytes]:
             kind = NUMBER
         if _OPEN_MARK.search(text):
             word = text = text + ")"
-    folded = fold(plain(word))
+    folded = fold(plain(word, lang))
     hashes = hash_string(text), hash_string(folded), hash_string(word_key(folded, lang))
     return text, _NUMBERS.pack(*hashes, folded in stop_words(lang), kind)
 
@@ -77,14 +76,20 @@ def read_words(
 
 
 def locate_words(
-    docs: Sequence[Doc], *, labels: Collection[str] | None, skip: Collection[str], tags: bool
+    docs: Sequence[Doc],
+    *,
+    labels: Collection[str] | None,
+    skip: Collection[str],
+    tags: bool,
+    lang: str | None = None,
 ) -> tuple[Words, NDArray[np.int64]]:
     """As `read_words`, with each word's `token.i`."""
     if len(languages := {vocab.lang for vocab in {doc.vocab for doc in docs}}) > 1:
         raise InputError(
             f"Terms are ranked one language at a time, and these are in {', '.join(sorted(languages))}."
         )
-    batch = read_batch(docs)
+    lang = lang or docs[0].lang_
+    batch = read_batch(docs, lang)
     places = batch.kept.nonzero()[0]
     texts = list(map(batch.text_of, batch.orths.tolist()))
 
@@ -122,7 +127,7 @@ def locate_words(
     if tags:
         found = _tags(np.concatenate([doc.to_array([POS, TAG]) for doc in docs], dtype=np.uint64)[places])
     words, kept = _assemble(
-        texts, batch.forms, docs[0].lang_, batch.offsets, breaks, touches, left_out, found, entities
+        texts, batch.forms, lang, batch.offsets, breaks, touches, left_out, found, entities
     )
     return words, batch.positions[kept]
 
@@ -188,8 +193,8 @@ def _assemble(
     usable = (kinds <= BULLETED) & ~left_out
     ties = np.where(touches, np.uint8(TOUCH), np.uint8(SPACE))
     ties[1:][~usable[:-1]] = BREAK
-    if lang == "es":
-        _pass_gender_marks(texts, forms, kinds, touches, usable, ties)
+    if endings := rules(lang, "words").SPLIT_ENDINGS.split():
+        _pass_gender_marks(endings, texts, forms, kinds, touches, usable, ties)
     marks = ((kinds[1:-1] - np.uint8(DASH) <= GENITIVE - DASH) & usable[:-2]).nonzero()[0] + 1
     if len(marks):
         marks = marks[touches[marks] & ~breaks[marks]]
@@ -216,6 +221,7 @@ def _assemble(
 
 
 def _pass_gender_marks(
+    endings: list[str],
     texts: list[str],
     forms: NDArray[Any],
     kinds: NDArray[np.uint8],
@@ -228,5 +234,5 @@ def _pass_gender_marks(
         text = texts[forms[mark]]
         if text == ")" and _OPEN_MARK.search(texts[forms[mark - 1]]):
             ties[mark + 1] = SPACE
-        elif text == "/" and touches[mark + 1] and texts[forms[mark + 1]].lower() in _GENDER_ENDINGS:
+        elif text == "/" and touches[mark + 1] and texts[forms[mark + 1]].lower() in endings:
             usable[mark + 1] = False

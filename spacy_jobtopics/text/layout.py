@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
-from .layout_words import SECTIONS
 from .lexicon import (
     ABBREVIATION,
     BLANK_LINE,
@@ -25,6 +24,7 @@ from .lexicon import (
     OPEN,
     OPENER,
     ORDINAL,
+    SECTIONS,
     SEMICOLON,
     SLASH,
     STOP,

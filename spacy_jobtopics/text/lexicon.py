@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 
-from . import layout_words
+from ..lang import rules
 from .words import fold, plain, stem, stop_words
 
 (
@@ -40,6 +40,7 @@ from .words import fold, plain, stem, stop_words
     CONTACT,  # An e-mail address, or the mask of an address or a phone number.
 ) = (1 << bit for bit in range(25))
 
+SECTIONS = ("none", "tasks", "requirements", "offer", "contact", "other")
 FIELDS = (
     "flags",
     "signal",
@@ -104,22 +105,21 @@ def orthography(word: str) -> str:
 @cache
 def describer(lang: str) -> Callable[[str], tuple[int, ...]]:
     """A function from a token's text to its FIELDS."""
+    layout = rules(lang, "layout")
     known = dict.fromkeys(stop_words(lang), FUNCTION)
-    for flag, lists in (
-        (CONJUNCTION, layout_words.CONJUNCTIONS),
-        (LINK, layout_words.LINKS),
-        (ABBREVIATION, layout_words.ABBREVIATIONS),
-        (OPENER, layout_words.OPENERS),
-        (HEADING_LEAD, layout_words.HEADING_LEADS),
+    for flag, listed in (
+        (CONJUNCTION, layout.CONJUNCTIONS),
+        (LINK, layout.LINKS),
+        (ABBREVIATION, layout.ABBREVIATIONS),
+        (OPENER, layout.OPENERS),
+        (HEADING_LEAD, layout.HEADING_LEADS),
     ):
-        for word in lists.get(lang, "").split():
+        for word in listed.split():
             known[word] = known.get(word, 0) | flag
     signals = {
-        word: layout_words.SECTIONS.index(section)
-        for section, words in layout_words.HEADINGS.get(lang, {}).items()
-        for word in words.split()
+        word: SECTIONS.index(section) for section, words in layout.HEADINGS.items() for word in words.split()
     }
-    endings = layout_words.VERB_ENDINGS.get(lang, ())
+    endings = tuple(layout.VERB_ENDINGS.split())
 
     def describe(text: str) -> tuple[int, ...]:
         flags = 0
@@ -129,7 +129,7 @@ def describer(lang: str) -> Callable[[str], tuple[int, ...]]:
                 flags, text = BULLETED | WORD | flags & CONTACT, text[attached.end() :]
             elif flags & BULLET:
                 text = "•"
-        text = plain(text)
+        text = plain(text, lang)
         lower = fold(text).translate(_DIGITS)
         if text[:1].isalpha() and not flags & BULLET:
             flags |= WORD | known.get(lower, 0)

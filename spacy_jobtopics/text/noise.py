@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from ..lang import EVERY
 from . import noise_patterns as patterns
+from .noise_patterns import Addresses, Numerals, addresses, numerals
 
 Found = tuple[int, int, str]
 CONTACTS = ("EMAIL", "PHONE")
@@ -11,19 +13,20 @@ _MASK = re.compile(rf"\[({'|'.join(CONTACTS)})\]")
 _HOST_REACH = 100
 
 
-def find_noise(text: str) -> list[Found]:
+def find_noise(text: str, lang: str = EVERY) -> list[Found]:
     """(start, end, label) of each piece of noise, in order and without overlaps. `[EMAIL]` is an EMAIL."""
     lower = _lower(text)
     masks = [(mask.start(), mask.end(), mask[1]) for mask in _MASK.finditer(text)]
-    return _without_overlaps([*masks, *_emails(text, lower), *_urls(text), *_numerals(lower)])
+    emails = _emails(text, lower, addresses(lang))
+    return _without_overlaps([*masks, *emails, *_urls(text), *_numerals(lower, numerals(lang))])
 
 
 def mask_contacts(text: str) -> str:
     """Replace e-mail addresses and phone numbers, those inside URLs too, with `[EMAIL]` and `[PHONE]`."""
     lower = _lower(text)
-    contacts = list(_emails(text, lower))
+    contacts = list(_emails(text, lower, addresses(EVERY)))
     if patterns.MANY_DIGITS.search(text):
-        contacts += [found for found in _numerals(lower) if found[2] == "PHONE"]
+        contacts += [found for found in _numerals(lower, numerals(EVERY)) if found[2] == "PHONE"]
     pieces, position = [], 0
     for start, end, label in _without_overlaps(contacts):
         pieces += [text[position:start], f"[{label}]"]
@@ -50,11 +53,11 @@ def _without_overlaps(found: list[Found]) -> list[Found]:
     return kept
 
 
-def _emails(text: str, lower: str) -> Iterator[Found]:
-    for pattern in patterns.AT_SIGNS:
+def _emails(text: str, lower: str, rules: Addresses) -> Iterator[Found]:
+    for pattern in rules.at_signs:
         for at in pattern.finditer(lower):
-            domain = patterns.DOMAIN.match(text, at.end())
-            if domain and (mailbox := patterns.MAILBOX.search(text, at.start() - _HOST_REACH, at.start())):
+            domain = rules.domain.match(text, at.end())
+            if domain and (mailbox := rules.mailbox.search(text, at.start() - _HOST_REACH, at.start())):
                 yield mailbox.start(), domain.end(), "EMAIL"
     for host in patterns.LOST_AT.finditer(lower):
         if mailbox := patterns.LOST_MAILBOX.search(text, host.start() - _HOST_REACH, host.start()):
@@ -74,42 +77,38 @@ def _urls(text: str) -> Iterator[Found]:
             yield start.start(), position, "URL"
 
 
-def _numerals(text: str) -> Iterator[Found]:
+def _numerals(text: str, rules: Numerals) -> Iterator[Found]:
     position, previous = 0, ""
     while digit := patterns.DIGIT.search(text, position):
         start = digit.start()
-        cue, cue_start = _cue(text, start, position)
-        if (
-            previous in ("PHONE", "NAME")
-            and not cue
-            and patterns.AND_ANOTHER.fullmatch(text, position, start)
-        ):
+        cue, cue_start = _cue(text, start, position, rules)
+        if previous in ("PHONE", "NAME") and not cue and rules.and_another.fullmatch(text, position, start):
             cue = "CALL" if previous == "PHONE" else "NAME" if patterns.STANDARD.match(text, start) else ""
-        start, position, previous = _numeral(text, start, cue, cue_start)
+        start, position, previous = _numeral(text, start, cue, cue_start, rules)
         if previous not in ("NAME", ""):
             yield start, position, previous
 
 
-def _cue(text: str, start: int, free: int) -> tuple[str, int]:
+def _cue(text: str, start: int, free: int, rules: Numerals) -> tuple[str, int]:
     """What the words between `free` and the digit at `start` say of it, and where they start."""
     earliest = max(start - patterns.REACH, free)
     before = text[earliest:start].rstrip(patterns.CUE_GAP)
-    last = before[len(before.rstrip(patterns.LETTERS)) :] or before[-1:]
-    cue = patterns.BEFORE_DIGIT.search(text, earliest, start) if last in patterns.CUE_ENDS else None
+    last = before[len(before.rstrip(rules.letters)) :] or before[-1:]
+    cue = rules.before_digit.search(text, earliest, start) if last in rules.cue_ends else None
     return (cue.lastgroup or "", cue.start()) if cue else ("", start)
 
 
-def _numeral(text: str, start: int, cue: str, cue_start: int) -> Found:
+def _numeral(text: str, start: int, cue: str, cue_start: int, rules: Numerals) -> Found:
     """What the digit at `start` belongs to: a kind of noise, a NAME, or nothing known."""
-    match = patterns.FROM_DIGIT.match(text, start)
+    match = rules.from_digit.match(text, start)
     kind = (match and match.lastgroup) or ""
-    if cue == "MONEY" and (amount := patterns.AMOUNT.match(text, start)):
+    if cue == "MONEY" and (amount := rules.amount.match(text, start)):
         return cue_start, amount.end(), "MONEY"
     if cue in ("COUNTRY", "CALL") and kind not in ("DATE", "MONEY", "HOUR"):
         phone = match if (cue, kind) == ("CALL", "PHONE") else patterns.ANNOUNCED_PHONE.match(text, start)
         if phone:
             kind, match = "PHONE", phone
-    elif cue == "DATE" and kind in ("NUMBER", "") and (day := patterns.DAY.match(text, start)):
+    elif cue == "DATE" and kind in ("NUMBER", "") and (day := rules.day.match(text, start)):
         return cue_start, day.end(), "DATE"
     elif cue == "NAME" and kind == "PHONE" and (standard := patterns.STANDARD.match(text, start)):
         return start, standard.end(), "NAME"

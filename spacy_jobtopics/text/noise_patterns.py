@@ -1,4 +1,4 @@
-"""Patterns for the noise in Spanish and English ads.
+"""Patterns for the noise in ads, built from the words of `lang/*/noise.py`.
 
 Each starts at a digit, an @ or a dot, which a regular expression finds quickly, and what may precede it is
 matched backwards over a few characters. Every repetition is bounded, so time is linear in the text.
@@ -6,34 +6,15 @@ Patterns for numerals and for the @ read lower-case text, which is several times
 """
 
 import re
+from functools import cache
+from string import ascii_lowercase
 
-from .words import NOT_A_HOST, TOP_DOMAINS
+from ..lang import OTHER, rules
 
-_MONTHS = """enero febrero marzo abril mayo junio julio agosto septiembre setiembre octubre noviembre
-    diciembre january february march april may june july august september october november december ene abr
-    ago dic jan feb mar apr jun jul aug sept sep oct nov dec""".split()
-_CODES = "usd eur gbp mxn cop clp ars pen".split()
-_CALLS = """tel telf telef teléf tlf tlfn tlfno tfn tfno tf telefono teléfono telefonos teléfonos fono fonos
-    cel celular celulares movil móvil whatsapp wsp wasap rpm rpc fax llamar llamando llama llame llamanos
-    llámanos contacto contactar comunicarse informes telephone phone ph mobile mob cell call
-    contact""".split()
-# A number after these is part of a name.
-_NAMES = """iso iec ohsas une nfpa nom bs iatf fssc ifrs niif nic office microsoft dynamics windows excel java
-    python php html angular autocad revit server sage fusion industria industry""".split()
-
+TOP_DOMAINS = "com|org|net|edu|gov|gob|info|eu|es|cat|gal|eus|uk|ie|pe|mx|cl|ar|co|ec|uy|io|ly|me|jobs"
+_CODES = "usd eur gbp mxn cop clp ars pen"
 _SIGNS = "$€£¤"  # The last is what a euro sign becomes in the wrong Latin encoding.
-_MONTH = rf"(?:{'|'.join(_MONTHS)})\b"
-_YEAR = r"(?:(?:,? | del? |[-/])(?:19|20)\d\d\b)"
-_AMOUNT = (
-    r"(?:\d{1,3}(?:[ \xa0]\d{3}){1,2}(?!\d)|\d{1,9})(?:[.,'’]\d{1,3}){0,4}(?!\d)"
-    r"(?: ?(?:k|mil|million|millones)\b)?"
-)
-_SIGN = rf"(?:[{_SIGNS}]|\bs/\.?|\b(?:{'|'.join(_CODES)}))"
-_UNITS = "euros?|eu|(?:nuevos )?soles|pesos|d[oó]lares|dollars|pounds"
-_CURRENCY = rf"(?:[{_SIGNS}]|(?:{_UNITS}|{'|'.join(_CODES)})\b)"
-_TO = r" ?(?:[-–—/]|a|to|y|hasta) ?"
 _CLOCK = r"(?:[01]?\d|2[0-4])"
-_MARK = r" ?(?:[ap]\.? ?m\b|h(?:rs?|s|oras?)?\b)"
 _TIME = rf"{_CLOCK}(?:[:.,'][0-5]\d)?(?!\d)"
 _END = r"(?![./-]?\d)"
 _GAP = r"[ \xa0\u2009\u200b\u202f.\u2010-\u2013()-]"
@@ -50,72 +31,18 @@ _NOT_A_PHONE = "|".join(
 
 DIGIT = re.compile(r"[0-9]")
 MANY_DIGITS = re.compile(r"[0-9](?:\W{0,3}[0-9]){6}")
-AMOUNT = re.compile(rf"{_AMOUNT}(?:{_TO}{_SIGN} ?{_AMOUNT}| ?[-–—] ?(?!{_NINE_DIGITS}|0){_AMOUNT}(?! ?\d))?")
-DAY = re.compile(rf"(?:19|20)\d\d\b|[0-3]?\d(?:st|nd|rd|th)?\b{_END}(?! \d\d\d?\b){_YEAR}?")
 # Where the context says that a phone follows, seven digits are enough, and a line may wrap within them.
 ANNOUNCED_PHONE = re.compile(rf"(?!{_THOUSANDS})\d(?:(?:{_GAP}|[\r\n]){{0,3}}\d){{6,12}}(?!\d)")
-_KINDS = {
-    "DATE": rf"(?:[0-3]?\d(?P<mark>[/.-])[0-3]?\d(?P=mark)(?:19|20)?\d\d"
-    rf"|(?:19|20)\d\d[/-][01]\d[/-][0-3]\d){_END}"
-    rf"|[0-3]?\d(?:st|nd|rd|th)?(?: de | of |[ -]){_MONTH}{_YEAR}?",
-    "MONEY": rf"{_AMOUNT}(?:(?<!\d{{7}})(?<!\d{{3}}[ .]\d{{3}}[ .]\d{{3}}){_TO}{_AMOUNT})? ?{_CURRENCY}"
-    r"(?: (?:brutos?|netos?)\b)?",
-    "HOUR": rf"{_TIME}(?:{_MARK})?{_TO}(?:las )?(?:{_TIME}{_MARK}|{_CLOCK}[:.][0-5]\d{_END})"
-    rf"|{_CLOCK}:[0-5]\d(?!\d)(?:{_MARK})?(?:{_TO}{_TIME}(?![ .-]?\d))?|{_TIME} ?(?:[ap]\.? ?m|h|hrs?|hs)\b",
-    # Nine to eleven digits after any country code, or the seven of a Peruvian landline.
-    "PHONE": rf"(?!{_NOT_A_PHONE})(?:(?:00[ -]?\d{{2,3}}[ .-]?)?\d(?:{_GAP}{{0,3}}\d){{8}}(?:[ .-]?\d\d?)?"
-    r"|\d{2,4}/\d{6,8}|[2-9]\d\d-\d{3}[1-9](?!-\d))(?!\d)",
-    "NUMBER": r"\d{1,30}(?:[.,]\d{1,3}(?!\d)){0,4}(?: ?%|(?!\w))",
-}
-FROM_DIGIT = re.compile("|".join(f"(?P<{kind}>{rule})" for kind, rule in _KINDS.items()))
 REST_OF_WORD = re.compile(r"\d*(?:[.,:]\d\d?(?!\d))*")
-
-REACH = 24  # How far before a digit a cue may start.
-_CUES = {
-    "MONEY": rf"(?:\bus)?{_SIGN} ?",
-    "DATE": rf"\b{_MONTH}\.?(?: del?)? ",
-    "COUNTRY": r"\(?\+ ?\(?",
-    "CALL": rf"(?:\b(?:{'|'.join(_CALLS)})(?: al| on| us on| at| us at)?[\s.:#(-]{{0,4}}|wa\.me/|phone=)",
-    "DAYS": r"\b[lm] ?[-a] ?[vsdf]:? (?:de )?",
-    "NAME": rf"\b(?:{'|'.join(_NAMES)})[ -]?",
-}
-BEFORE_DIGIT = re.compile("|".join(rf"(?P<{cue}>{rule})\Z" for cue, rule in _CUES.items()))
-# A cue ends in one of these words or signs, apart from any CUE_GAP. Checking that first saves most searches.
-CUE_ENDS = frozenset(
-    (*_MONTHS, *_CODES, *_CALLS, *_NAMES, *_SIGNS, *"+/=vsdf", "de", "del", "al", "on", "at")
-)
-CUE_GAP = " \xa0\t\r\n.:#(-"
-LETTERS = "abcdefghijklmnopqrstuvwxyzáéíóú"
-AND_ANOTHER = re.compile(r"[ ,;/:|()-]{0,4}(?:(?:y|o|ó|u|e|and|or) \(?)?")
 STANDARD = re.compile(r"[1-9]\d{3,4}(?![.,]?\d)")
+REACH = 24  # How far before a digit a cue may start.
+CUE_GAP = " \xa0\t\r\n.:#(-"
 
-_DOT = r"(?i:\.| \. ?|\. (?=com\b)|,(?=com\b)| ?[(\[{](?:dot|punto|\.)[)\]}] ?| (?:dot|punto) )"
 _PROVIDER = "(?i:gmail|hotmail|outlook|yahoo|icloud)"
-# Apart, because a pattern that starts with a literal is searched for much faster.
-AT_SIGNS = [
-    re.compile(rule)
-    for rule in (
-        r"@(?: ?[)\]}])?",
-        r"%40",
-        r"arroba(?: ?[)\]}])?",
-        r"at(?<![a-z]at)(?: ?[)\]}>]|_(?<=_at_)|-(?<=-at-)"
-        rf"|(?<= at) (?=[\w.-]{{2,40}} ?[ (\[]dot\b|{_PROVIDER}\.))",
-    )
-]
+_LABEL = r"(?:(?!(?<=[a-z]{2})[A-Z][a-z]{3})[\w-]){2,63}"
 # The mailbox's own @ may be lost or mangled before a well-known provider.
 LOST_AT = re.compile(r"mail(?:(?<=gmail)|(?<=hotmail))\.(?:com|es|co\.uk)\b")
-MAILBOX = re.compile(
-    rf"(?:(?<![\w+'-])[\w+'-]{{1,64}}+(?:{_DOT}[\w+'-]{{1,64}}+){{0,5}}|[\w.+-]{{64}})(?: ?[(\[{{<])?\s?\Z"
-)
 LOST_MAILBOX = re.compile(r"(?i)(?<![\w.+-])[\w.+-]{3,64}\W{0,2}(?:g|hot)\Z")
-_LABEL = r"(?:(?!(?<=[a-z]{2})[A-Z][a-z]{3})[\w-]){2,63}"
-# A capitalised word after the host is the next sentence, glued on. After a space only a known ending counts,
-# since `enfermer@ residencia.Contrato` is no address.
-DOMAIN = re.compile(
-    rf"{_PROVIDER}(?i:com|es)\b|(?!{NOT_A_HOST})(?:\s(?=[\w-]{{1,63}}(?:{_DOT}[\w-]{{1,63}}){{0,2}}{_DOT}(?i:{TOP_DOMAINS})\b))?"
-    rf"[\w-]{{1,63}}+{_DOT}{_LABEL}(?:{_DOT}(?![A-Z][a-z]|[A-Z]{{5}}){_LABEL}){{0,4}}"
-    rf"|{_PROVIDER}\w{{0,3}}|[\w-]{{2,63}}+\. (?i:es|org|net)\b"
-)
 
 URL_CORE = re.compile(rf"://|\.(?:(?<=www\.)(?=\w)|(?<=WWW\.)(?=\w)|(?:{TOP_DOMAINS}|COM|ORG)(?![\w-]))")
 URL_START = re.compile(r"(?<![A-Za-z\d])(?:[A-Za-z\d-]{1,63}+\.){0,5}[A-Za-z\d-]{1,63}+\Z")
@@ -124,3 +51,95 @@ URL_END = re.compile(
     r"(?:[/?][^\s<>\"()]{0,2000}(?<![.,;:!?]))?"
 )
 NOT_URLS = frozenset("asp.net vb.net ado.net ml.net basic.net microsoft.net socket.io draw.io".split())
+
+
+def _any_of(words: str) -> str:
+    return f"(?:{'|'.join(dict.fromkeys(words.split())).replace('_', ' ')})"
+
+
+class Numerals:
+    """The patterns that read a number, and the cue before it."""
+
+    def __init__(self, lang: str) -> None:
+        words = rules(lang, "noise")
+        month, of, ordinal = rf"{_any_of(words.MONTHS)}\b", _any_of(words.OF), f"{_any_of(words.ORDINALS)}?"
+        year = rf"(?:(?:,? | {of} |[-/])(?:19|20)\d\d\b)"
+        amount = (
+            r"(?:\d{1,3}(?:[ \xa0]\d{3}){1,2}(?!\d)|\d{1,9})(?:[.,'’]\d{1,3}){0,4}(?!\d)"
+            rf"(?: ?(?:k|{_any_of(words.MULTIPLES)})\b)?"
+        )
+        sign = rf"(?:[{_SIGNS}]|\bs/\.?|\b{_any_of(_CODES)})"
+        currency = rf"(?:[{_SIGNS}]|{_any_of(f'{words.CURRENCIES} {_CODES}')}\b)"
+        to = rf" ?(?:[-–—/]|{_any_of(words.TO)}) ?"
+        mark = rf" ?(?:[ap]\.? ?m|hs?|{_any_of(words.CLOCK)})\b"
+        kinds = {
+            "DATE": rf"(?:[0-3]?\d(?P<mark>[/.-])[0-3]?\d(?P=mark)(?:19|20)?\d\d"
+            rf"|(?:19|20)\d\d[/-][01]\d[/-][0-3]\d){_END}"
+            rf"|[0-3]?\d{ordinal}(?: {of} |[ -]){month}{year}?",
+            "MONEY": rf"{amount}(?:(?<!\d{{7}})(?<!\d{{3}}[ .]\d{{3}}[ .]\d{{3}}){to}{amount})? ?{currency}"
+            rf"(?: {_any_of(words.GROSS_OR_NET)}\b)?",
+            "HOUR": rf"{_TIME}(?:{mark})?{to}(?:{_any_of(words.THE)} )?"
+            rf"(?:{_TIME}{mark}|{_CLOCK}[:.][0-5]\d{_END})"
+            rf"|{_CLOCK}:[0-5]\d(?!\d)(?:{mark})?(?:{to}{_TIME}(?![ .-]?\d))?"
+            rf"|{_TIME} ?(?:[ap]\.? ?m|h|hrs?|hs)\b",
+            # Nine to eleven digits after any country code, or the seven of a Peruvian landline.
+            "PHONE": rf"(?!{_NOT_A_PHONE})(?:(?:00[ -]?\d{{2,3}}[ .-]?)?\d(?:{_GAP}{{0,3}}\d){{8}}"
+            r"(?:[ .-]?\d\d?)?|\d{2,4}/\d{6,8}|[2-9]\d\d-\d{3}[1-9](?!-\d))(?!\d)",
+            "NUMBER": r"\d{1,30}(?:[.,]\d{1,3}(?!\d)){0,4}(?: ?%|(?!\w))",
+        }
+        cues = {
+            "MONEY": rf"(?:\bus)?{sign} ?",
+            "DATE": rf"\b{month}\.?(?: {of})? ",
+            "COUNTRY": r"\(?\+ ?\(?",
+            "CALL": rf"(?:\b{_any_of(words.CALLS)}(?: {_any_of(words.CALL_LINKS)})?[\s.:#(-]{{0,4}}"
+            r"|wa\.me/|phone=)",
+            "DAYS": rf"\b{_any_of(words.FIRST_DAYS)} ?[-a] ?{_any_of(words.LAST_DAYS)}:? "
+            rf"(?:{_any_of(words.FROM)} )?",
+            "NAME": rf"\b{_any_of(words.NAMES)}[ -]?",
+        }
+        self.amount = re.compile(
+            rf"{amount}(?:{to}{sign} ?{amount}| ?[-–—] ?(?!{_NINE_DIGITS}|0){amount}(?! ?\d))?"
+        )
+        self.day = re.compile(rf"(?:19|20)\d\d\b|[0-3]?\d{ordinal}\b{_END}(?! \d\d\d?\b){year}?")
+        self.from_digit = re.compile("|".join(f"(?P<{kind}>{rule})" for kind, rule in kinds.items()))
+        self.before_digit = re.compile("|".join(rf"(?P<{cue}>{rule})\Z" for cue, rule in cues.items()))
+        self.and_another = re.compile(rf"[ ,;/:|()-]{{0,4}}(?:{_any_of(words.AND)} \(?)?")
+        # A cue ends in one of these words or signs, apart from any CUE_GAP. That check saves most searches.
+        ends = (words.MONTHS, words.CALLS, words.CALL_LINKS, words.NAMES, words.OF, words.LAST_DAYS, _CODES)
+        self.cue_ends = frozenset((*" ".join(ends).split(), *_SIGNS, *"+/="))
+        self.letters = "".join({*ascii_lowercase, *filter(str.isalpha, "".join(ends))})
+
+
+class Addresses:
+    """The patterns that read an e-mail address, with its signs spelt out or not."""
+
+    def __init__(self, lang: str) -> None:
+        words = rules(lang, "noise")
+        spelt = _any_of(words.DOT)
+        dot = rf"(?i:\.| \. ?|\. (?=com\b)|,(?=com\b)| ?[(\[{{](?:{spelt}|\.)[)\]}}] ?| {spelt} )"
+        closed = r"(?: ?[)\]}])?"
+        # A short word for the sign is also a common word, so it needs brackets or an address around it.
+        spelt_signs = [
+            f"{at}{closed}"
+            if len(at) > 2
+            else rf"{at}(?<![a-z]{at})(?: ?[)\]}}>]|_(?<=_{at}_)|-(?<=-{at}-)"
+            rf"|(?<= {at}) (?=[\w.-]{{2,40}} ?[ (\[]{spelt}\b|{_PROVIDER}\.))"
+            for at in words.AT.split()
+        ]
+        # Apart, because a pattern that starts with a literal is searched for much faster.
+        self.at_signs = [re.compile(rule) for rule in (f"@{closed}", "%40", *spelt_signs)]
+        self.mailbox = re.compile(
+            rf"(?:(?<![\w+'-])[\w+'-]{{1,64}}+(?:{dot}[\w+'-]{{1,64}}+){{0,5}}|[\w.+-]{{64}})"
+            rf"(?: ?[(\[{{<])?\s?\Z"
+        )
+        # A capitalised word after the host is the next sentence, glued on. After a space only a known ending
+        # counts, since `enfermer@ residencia.Contrato` is no address.
+        self.domain = re.compile(
+            rf"{_PROVIDER}(?i:com|es)\b|(?!{rules(OTHER, 'tokens').NOT_A_HOST})"
+            rf"(?:\s(?=[\w-]{{1,63}}(?:{dot}[\w-]{{1,63}}){{0,2}}{dot}(?i:{TOP_DOMAINS})\b))?"
+            rf"[\w-]{{1,63}}+{dot}{_LABEL}(?:{dot}(?![A-Z][a-z]|[A-Z]{{5}}){_LABEL}){{0,4}}"
+            rf"|{_PROVIDER}\w{{0,3}}|[\w-]{{2,63}}+\. (?i:es|org|net)\b"
+        )
+
+
+numerals, addresses = cache(Numerals), cache(Addresses)

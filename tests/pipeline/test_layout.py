@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from spacy_jobtopics.pipeline.attributes import ATTRIBUTES, read_attributes
 from spacy_jobtopics.pipeline.batch import read_batch
 from spacy_jobtopics.text.layout import HEADING, MAX_ITEM
-from spacy_jobtopics.text.layout_words import SECTIONS
-from spacy_jobtopics.text.lexicon import FIELDS
+from spacy_jobtopics.text.lexicon import FIELDS, SECTIONS
 from spacy_jobtopics.text.tokenizer import blank
 
 OURS = {lang: blank(lang) for lang in ("es", "en")}

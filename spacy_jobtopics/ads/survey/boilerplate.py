@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...text.layout_words import HEADINGS, OPENERS
+from ...lang import CODES, EVERY, rules
 from ..signatures import BATCH, word_codes
 from ..words import BULLET, CAPITAL, COLON, LINE, PARAGRAPH, SENTENCE, Words, split_words
 from . import cues
@@ -194,7 +194,7 @@ def _kinds(hashes: np.ndarray, sentence_opens: np.ndarray) -> np.ndarray:
 
 @cache
 def _cue_table() -> PhraseTable:
-    verbs = f"{cues.TASKS['en']} {OPENERS['en']}".split()
+    verbs = f"{cues.TASKS['en']} {rules(EVERY, 'layout').OPENERS}".split()
     forms = [
         form for verb in verbs for form in (verb, verb + "s", verb + "es", verb.removesuffix("e") + "ing")
     ]
@@ -206,7 +206,7 @@ def _cue_table() -> PhraseTable:
         (_OTHER_HEADING, cues.OFFER_HEADINGS),
         (_TASK, " ".join([cues.TASKS["es"], *forms])),
     ]
-    for sections in HEADINGS.values():
+    for sections in (rules(code, "layout").HEADINGS for code in CODES):
         lists += [(_ASKING_HEADING, sections[name]) for name in ("tasks", "requirements")]
         lists += [(_OTHER_HEADING, sections[name]) for name in ("offer", "contact")]
     flags: dict[str, int] = {}

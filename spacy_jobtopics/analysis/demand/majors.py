@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ...text.words import GENDER_MARK, fold, stop_words, word_key
+from ...lang import OTHER, rules
+from ...text.words import fold, stop_words, word_key
 from . import major_words
 
-_GENDER_MARK = re.compile(rf"(?<=\w\w){GENDER_MARK}(?!\w)")
+_GENDER_MARK = re.compile(rf"(?<=\w\w){rules(OTHER, 'words').GENDER_MARK}(?!\w)")
 _WORD = re.compile(r"[^\W\d_]{1,2}(?:\.[^\W\d_]{1,2}\b){1,3}|\w+|[,;/()]")
 
 Name = list[str]

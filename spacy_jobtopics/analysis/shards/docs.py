@@ -14,7 +14,7 @@ from spacy.tokens import Doc, DocBin
 from spacy.util import filter_spans
 
 from ...ads.survey.boilerplate import Boilerplate
-from ...docbins import remember_codecs
+from ...docbins import QuickDocBin
 from ...errors import InputError
 from ...progress import track
 from ...storage import replacing
@@ -58,7 +58,7 @@ def extract(ads: Any, **options: Any) -> Extracted:
         for found, counts in track(results, "Finding skills", len(corpus.shards)):
             statuses += counts
             for lang, docs in found.items():
-                bins.setdefault(lang, DocBin(_ATTRIBUTES, store_user_data=True)).merge(docs)
+                bins.setdefault(lang, QuickDocBin(_ATTRIBUTES, store_user_data=True)).merge(docs)
     if not bins:
         raise InputError("No ad has text in a language that a pipeline reads. Name the language with --lang.")
     lang = max(bins, key=lambda lang: (lang == pipelines.model_lang, len(bins[lang])))
@@ -67,7 +67,6 @@ def extract(ads: Any, **options: Any) -> Extracted:
 
 
 def read_docs(ads: Any, **options: Any) -> Iterator[Doc]:
-    remember_codecs()
     extracted = extract(ads, **options)
     return extracted.docs.get_docs(spacy.blank(extracted.lang).vocab)
 
@@ -87,14 +86,13 @@ class _Annotation:
     boilerplate: Boilerplate
     placeholder: str | None
 
-    def __call__(self, task: tuple[bytes, NDArray[np.bool_]]) -> tuple[dict[str, DocBin], Counter[str]]:
-        remember_codecs()
+    def __call__(self, task: tuple[bytes, NDArray[np.bool_]]) -> tuple[dict[str, QuickDocBin], Counter[str]]:
         ads = [ad for ad, is_repost in zip(unpack_ads(task[0]), task[1], strict=True) if not is_repost]
         shown = [ad._replace(title="") if ad.title == self.placeholder else ad for ad in ads]
         routed = Routed(shown, self.boilerplate, self.pipelines.lang)
         bins = {}
         for lang, nlp in routed.pipelines(self.pipelines):
-            bins[lang] = DocBin(_ATTRIBUTES, store_user_data=True)
+            bins[lang] = QuickDocBin(_ATTRIBUTES, store_user_data=True)
             for number, doc, spans, _ in routed.annotate(lang, nlp):
                 ad = ads[number]
                 doc.ents = filter_spans(spans)

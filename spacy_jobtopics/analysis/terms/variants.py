@@ -12,15 +12,16 @@ import numpy as np
 
 from ...ads.reading.tables import column_key, read_table
 from ...errors import InputError
+from ...lang import OTHER, rules
 from ...pipeline.term_words import read_words
 from ...terms.windows import FACTORS, combine, find_phrases
 from ...terms.words import BASE, BREAK, Words
 from ...text.tokenizer import blank
-from ...text.words import GENDER_MARK, fold, word_key
+from ...text.words import fold, word_key
 
 # `+` and `#` tell C, C++ and C# apart, and a dot tells .NET from net. Other marks only separate words.
 _WORD = re.compile(r"(?:(?<![\w.])\.(?=net\b))?[^\W_]++[+#]{0,2}+|&")
-_ENDING = re.compile(rf"(?<=\w\w)(?:{GENDER_MARK}|['’]s)(?!\w)")
+_ENDING = re.compile(rf"(?<=\w\w)(?:{rules(OTHER, 'words').GENDER_MARK}|['’]s)(?!\w)")
 
 
 def phrase_words(text: str, lang: str) -> list[str]:

@@ -1,0 +1,3 @@
+"""What the tokenizer keeps whole, and what it splits off."""
+
+CLITICS = ""
