@@ -12,9 +12,12 @@ import srsly
 from .errors import InputError
 
 
-def pack(kind: str, version: int, content: dict[str, Any]) -> bytes:
-    """Serialise plain values and numeric arrays. The compression's checksum also detects damage."""
-    return zlib.compress(srsly.msgpack_dumps({"kind": kind, "format_version": version, **content}))
+def pack(kind: str, version: int, content: dict[str, Any], level: int = -1) -> bytes:
+    """Serialise plain values and numeric arrays. The compression's checksum also detects damage.
+
+    `level` is zlib's: 0 suits data that does not shrink, and reads much faster.
+    """
+    return zlib.compress(srsly.msgpack_dumps({"kind": kind, "format_version": version, **content}), level)
 
 
 def unpack(data: bytes, kind: str, version: int, source: object = "the data") -> dict[str, Any]:
@@ -45,9 +48,9 @@ def replacing(path: Path) -> Iterator[Path]:
         scratch.unlink(missing_ok=True)
 
 
-def save(path: str | Path, kind: str, version: int, content: dict[str, Any]) -> None:
+def save(path: str | Path, kind: str, version: int, content: dict[str, Any], level: int = -1) -> None:
     with replacing(Path(path)) as scratch:
-        scratch.write_bytes(pack(kind, version, content))
+        scratch.write_bytes(pack(kind, version, content, level))
 
 
 def load(path: str | Path, kind: str, version: int) -> dict[str, Any]:

@@ -19,9 +19,9 @@ INFLECTION = (
     ("ae", r"(?<=...)[ae]$", ""),
     ("d", r"(?<=..[aiu])d$", "t"),  # `encarregada`
     ("v", r"(?<=..i)v$", "u"),  # `administrativa`
-    ("s", r"(?<=..[^s])s$", ""),  # `processos` and `anglesa` go the way of `procés` and `anglès`.
+    ("s", r"(?<=...)e?s{1,2}$", ""),  # `processos` and `anglesa` go the way of `procés` and `anglès`.
 )
-IRREGULAR = "cursos:cur mesos:mes mossa:mosso mossos:mosso magatzems:magatzem"
+IRREGULAR = "mesos:mes mossa:mosso mossos:mosso"
 SUFFIX = r"(?:[ai]ment|[ai]?cio|[aei]dor|[aiu]t|[ai]?tiu|[aei]nt|itat|[aei]r)"
 AND = "i"
 SPLIT_ENDINGS = "a es"
