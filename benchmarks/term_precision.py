@@ -10,10 +10,10 @@ from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
-from spacy_jobtopics.analysis.terms.ranking import term_labels
 from spacy_jobtopics.analysis.terms.variants import phrase_key
 from spacy_jobtopics.corpora import published
 from spacy_jobtopics.corpora.bio import join_sentences
+from spacy_jobtopics.pipeline.roles import Roles
 from spacy_jobtopics.pipeline.shipped import load
 from spacy_jobtopics.pipeline.term_words import read_words
 from spacy_jobtopics.terms.measures import MEASURES
@@ -73,7 +73,7 @@ def measure(corpora: Path, lang: str, split: str, limit: int | None) -> dict[str
     repeated = {key for key in gold if spans[key] > 1}
     print(f"{lang} {split}: {len(ads)} ads, {len(gold)} gold terms, {len(repeated)} of them repeated")
     nlp = load(lang, exclude=["jobtopics_collocations"])
-    words = read_words(list(nlp.pipe(ad.text for ad in ads)), labels=term_labels(nlp))
+    words = read_words(list(nlp.pipe(ad.text for ad in ads)), labels=Roles.of(nlp).asked)
     rows = {}
     for name, options in variants(lang).items():
         keys = [phrase_key(term.text, lang) for term in rank_shards([words], options)]

@@ -4,35 +4,29 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..ads.survey.boilerplate import Boilerplate
+from ..pipeline.roles import Roles
 from ..pipeline.term_words import locate_words
 from ..terms.counting import prepare
 from .demand.mentions import read_jobs, read_mentions
 from .results import STATUSES
-from .shards.annotation import Annotated, Labels, Pipelines, Routed
+from .shards.annotation import Annotated, Annotation, Task
 from .shards.cleaned import unpack_ads
 from .shards.workspace import Parts, pack
-from .terms.ranking import DEFAULT, term_labels
+from .terms.ranking import DEFAULT
 from .terms.variants import Aliases
 from .topics.words import read_topic_words
 
 
 @dataclass(frozen=True)
-class Extraction:
-    pipelines: Pipelines
-    boilerplate: Boilerplate
+class Extraction(Annotation):
     source: str
     aliases: dict[str, Aliases]
 
-    def __call__(self, task: tuple[bytes, NDArray[np.bool_]]) -> Parts:
-        """`task` is the packed ads, and which of them are reposts.
-
-        The parts named after a language have a row for each of its counted ads.
-        """
+    def __call__(self, task: Task) -> Parts:
+        """The parts named after a language have a row for each of its counted ads."""
         ads, is_repost = unpack_ads(task[0]), task[1]
-        routed = Routed(ads, self.boilerplate, self.pipelines.lang)
+        routed = self.route(ads)
         statuses = ["other_language" if ad.status == "ok" else ad.status for ad in ads]
         spans: list[list[tuple[int, int, str]]] = [[] for _ in ads]
         parts: Parts = {}
@@ -47,11 +41,11 @@ class Extraction:
                 if not is_repost[ad.number]:
                     counted.append(ad)
             if counted:
-                labels = Labels.of(nlp)
+                roles = Roles.of(nlp)
                 label_kinds[lang] = {
-                    label: labels.kind(label) for ad in counted for *_, label in spans[ad.number]
+                    label: roles.kind(label) for ad in counted for *_, label in spans[ad.number]
                 }
-                found = self._count(counted, lang, labels, term_labels(nlp))
+                found = self._count(counted, lang, roles)
                 parts |= {f"{name}.{lang}": pack(**content) for name, content in found.items()}
         codes = np.array([STATUSES.index(status) for status in statuses], np.uint8)
         parts["spans"] = pack(spans=spans, languages=routed.languages)
@@ -68,17 +62,13 @@ class Extraction:
         )
         return parts
 
-    def _count(
-        self, ads: list[Annotated], lang: str, labels: Labels, labels_of_terms: list[str] | None
-    ) -> dict[str, dict[str, Any]]:
+    def _count(self, ads: list[Annotated], lang: str, roles: Roles) -> dict[str, dict[str, Any]]:
         aliases = self.aliases.get(lang) or Aliases(lang)
         docs = [ad.doc for ad in ads]
-        words, positions = locate_words(
-            docs, labels=labels_of_terms, skip=("noise", "boilerplate"), tags=False
-        )
+        words, positions = locate_words(docs, labels=roles.asked, skip=("noise", "boilerplate"), tags=False)
         return {
-            "mentions": read_mentions(ads, labels, aliases)._asdict(),
+            "mentions": read_mentions(ads, roles, aliases)._asdict(),
             "jobs": read_jobs(ads, lang)._asdict(),
             "terms": prepare(aliases.apply(words), DEFAULT).to_dict(),
-            "words": read_topic_words(ads, words, positions, labels, self.source, lang)._asdict(),
+            "words": read_topic_words(ads, words, positions, roles, self.source, lang)._asdict(),
         }

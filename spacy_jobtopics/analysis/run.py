@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from .. import __version__
 from ..ads.reading import AdReader
 from ..pipeline.shipped import LANGUAGES
-from ..progress import track
 from ..terms.ranking import Term, rank_shards
 from ..terms.words import Words
 from .demand.counting import count_demand
@@ -25,8 +24,8 @@ from .records import Records
 from .results import LanguageResults, Topic
 from .saved import SavedRun
 from .shards.annotation import Pipelines
-from .shards.cleaned import CleanedAds, read_corpus
-from .shards.workspace import Workspace, digest, unpack
+from .shards.cleaned import read_corpus
+from .shards.workspace import Workspace, unpack
 from .terms.ranking import DEFAULT
 from .terms.variants import Aliases, read_aliases
 from .topics.fit import NoTopics, RunTopics, fit_topics, infer_shares
@@ -61,9 +60,9 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
     reader = options.reader(ads, exclude)
     corpus = read_corpus(reader, workspace, options.keep_reposts)
     boilerplate = corpus.boilerplate.merged(earlier.boilerplate) if earlier else corpus.boilerplate
-    extracted = _extract(
-        corpus, Extraction(pipelines, boilerplate, options.source, aliases), options, workspace
-    )
+    extraction = Extraction(pipelines, boilerplate, corpus.placeholders, options.source, aliases)
+    alias_file = Path(options.aliases).read_bytes() if options.aliases else None
+    extracted = extraction.run(corpus, workspace, options.source, alias_file)
     ledger = Ledger((workspace.read(name)["ledger"] for name in extracted), corpus.repost_of, options.groups)
 
     models = dict(earlier.topics) if earlier else {}
@@ -101,25 +100,6 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
         saved.topic_count,
     )
     return Run(languages, _summary(ledger, reader, languages, options, pipelines), records, saved, taxonomies)
-
-
-def _extract(corpus: CleanedAds, extraction: Extraction, options: Options, workspace: Workspace) -> list[str]:
-    pipelines = extraction.pipelines
-    settings = digest(
-        [pipelines.lang, pipelines.model, pipelines.stamp, extraction.source],
-        *(np.asarray(values).tobytes() for values in extraction.boilerplate),
-        Path(options.aliases).read_bytes() if options.aliases else None,
-    )
-
-    def tasks() -> Iterator[tuple[str, Any]]:
-        for shard in corpus.shards:
-            is_repost = corpus.repost_of[shard.ads] >= 0
-            yield (
-                digest(settings, shard.name, is_repost.tobytes()),
-                (workspace.read(shard.name)["ads"], is_repost),
-            )
-
-    return list(track(workspace.make(extraction, tasks()), "Finding skills", len(corpus.shards)))
 
 
 def _parts(workspace: Workspace, shards: Sequence[str], lang: str, part: str) -> Iterator[bytes]:

@@ -6,11 +6,14 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
+from ..lang import CODES
+
 commands = typer.Typer()
 
 Inputs = Annotated[list[Path], Argument(metavar="INPUT...", help="Files or folders of ads.")]
 Lang = Annotated[
-    str, Option(metavar="auto|es|en", help="Treat all ads as this language, or detect each ad's.")
+    str,
+    Option(metavar="|".join(("auto", *CODES)), help="Treat all ads as this language, or detect each ad's."),
 ]
 TextColumns = Annotated[
     list[str] | None, Option("--text-column", metavar="C", help="The description; may repeat.")
@@ -78,7 +81,9 @@ def analyze(
 @commands.command()
 def extract(
     inputs: Inputs,
-    output: Annotated[Path, Option("--output", "-o", metavar="FILE", help="The DocBin to write.")],
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="PATH", help="A .spacy file, or a folder for many ads.")
+    ],
     lang: Lang = "auto",
     text_columns: TextColumns = None,
     title_column: TitleColumn = None,
@@ -90,18 +95,29 @@ def extract(
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
 ) -> None:
-    """From files of ads to a DocBin of their entities, for the topic commands."""
+    """From files of ads to DocBins, for the topic and term commands."""
     options = dict(locals())
-    from ..analysis.shards.docs import extract
-    from ..errors import InputError
+    from ..analysis.shards.docs import SUFFIX, ExtractedAds
+    from ..report.folder import WORK, output_folder
 
-    if options.pop("output").suffix != ".spacy":
-        raise InputError(f"--output must name a .spacy file, not {output}.")
-    extracted = extract(options.pop("inputs"), **options)
-    extracted.save(output)
-    show_columns(extracted.columns)
-    left_out = f" Left out: {describe_counts(extracted.left_out)}." if extracted.left_out else ""
-    typer.echo(f"Wrote {len(extracted.docs):,} ads ({extracted.lang}) to {output}.{left_out}")
+    del options["inputs"], options["output"]
+    if output.suffix == SUFFIX:
+        source = ExtractedAds(inputs, **options)
+        source.save_file(output)
+    else:
+        # Any DocBin there would be read with the new ones, so it must be an earlier result, to replace.
+        names = [
+            str(path.relative_to(output)) for path in output.rglob(f"*{SUFFIX}") if WORK not in path.parts
+        ]
+        with output_folder(output, names) as folder:
+            source = ExtractedAds(inputs, folder.shards, folder.own_paths, **options)
+            folder.names = sorted({*names, *source.save_folder(folder.staging)})
+    show_source(source, f"Wrote {source.size:,} ads ({source.lang}) to {output}.")
+
+
+def show_source(source: Any, done: str) -> None:
+    show_columns(source.columns)
+    typer.echo(f"{done} Left out: {describe_counts(source.left_out)}." if source.left_out else done)
 
 
 def show_columns(choices: list[dict[str, Any]]) -> None:

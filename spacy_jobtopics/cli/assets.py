@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ..errors import InputError
+from ..lang import DEFAULT
 from .corpora import DOWNLOADS, Mirror
 
 commands = typer.Typer()
@@ -17,7 +18,7 @@ def cluster_vectors(
         Path, typer.Argument(exists=True, help="The folder of a spaCy pipeline with vectors.")
     ],
     output: Annotated[Path, typer.Option(help="The file of word classes to write.")],
-    lang: Annotated[str, typer.Option(help="The language of the vectors.")] = "es",
+    lang: Annotated[str, typer.Option(help="The language of the vectors.")] = DEFAULT,
     words: Annotated[int, typer.Option(min=1, help="How many of the commonest words to keep.")] = 100_000,
     clusters: Annotated[
         tuple[int, int, int], typer.Option(min=1, max=65_535, help="How many clusters, from coarse to fine.")

@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from ..lang import CODES, DEFAULT
+
 commands = typer.Typer()
 
 
@@ -15,17 +17,13 @@ class CorpusName(StrEnum):
     real = "real"
 
 
-class Language(StrEnum):
-    es = "es"
-    en = "en"
-
-
 class Tool(StrEnum):
     prodigy = "prodigy"
     doccano = "doccano"
 
 
 Mirror = Annotated[str, typer.Option(help="A folder to copy the corpora from, instead of downloading them.")]
+MODEL_HELP = f"{', '.join(CODES)}, or the name or folder of a spaCy pipeline."
 DOWNLOADS = Path("build/downloads")
 
 
@@ -46,7 +44,7 @@ def fetch(
 def prepare(
     corpus: Annotated[CorpusName, typer.Argument(help="The fictional sample, or the public corpora.")],
     output: Annotated[Path, typer.Option(help="The folder for the converted files.")],
-    lang: Annotated[Language, typer.Option(help="The language of the ads.")] = Language.es,
+    lang: Annotated[str, typer.Option(help="The language of the ads.")] = DEFAULT,
     mirror: Mirror = "",
     downloads: Annotated[Path, typer.Option(help="Where the public corpora are kept.")] = DOWNLOADS,
     assets: Annotated[Path, typer.Option(help="The project's assets folder.")] = Path("assets"),
@@ -56,17 +54,20 @@ def prepare(
 ) -> None:
     """Write the workflow's training data and ads, fetching the public corpora if need be."""
     from ..corpora import prepare, sources
+    from ..errors import InputError
 
+    if lang not in prepare.NEEDS:
+        raise InputError(f"--lang is {lang!r}; choose from: {', '.join(prepare.NEEDS)}.")
     problems: Counter[str] = Counter()
     if corpus is CorpusName.sample:
-        content = prepare.read_sample(lang.value, assets)
+        content = prepare.read_sample(lang, assets)
     else:
         sources.fetch(prepare.NEEDS[lang], downloads, Path(mirror) if mirror else None)
-        content = prepare.read_real(lang.value, downloads, assets, problems)
+        content = prepare.read_real(lang, downloads, assets, problems)
     if train_on_dev:
         dev = {source: ads for (split, source), ads in content.labelled.items() if split == "dev"}
         content.labelled |= {("train", f"{source}_dev"): ads for source, ads in dev.items()}
-    for name, size in prepare.write_corpus(content, lang.value, output, problems).items():
+    for name, size in prepare.write_corpus(content, lang, output, problems).items():
         typer.echo(f"{size:>7,}  {output / name}")
     _report(problems)
 
@@ -77,7 +78,7 @@ def convert(
         list[Path], typer.Argument(help="Span JSONL, CoNLL or DocBin files, or folders of them.")
     ],
     output: Annotated[Path, typer.Option(help="The DocBin to write, such as train.spacy.")],
-    lang: Annotated[str, typer.Option(help="The language of the ads.")] = "es",
+    lang: Annotated[str, typer.Option(help="The language of the ads.")] = DEFAULT,
     label: Annotated[list[str] | None, typer.Option(help="Keep only this label. Repeatable.")] = None,
     spans_key: Annotated[str, typer.Option(help="The span group to read from a DocBin.")] = "jobtopics",
     dev: Annotated[Path | None, typer.Option(help="Set every fifth ad aside in this second DocBin.")] = None,
@@ -112,7 +113,7 @@ def convert(
 def prelabel(
     inputs: Annotated[list[Path], typer.Argument(help="Files or folders of ads, as for `analyze`.")],
     output: Annotated[Path, typer.Option(help="The JSONL file to write.")],
-    model: Annotated[str, typer.Option(help="es, en, or the name or folder of a spaCy pipeline.")] = "es",
+    model: Annotated[str, typer.Option(help=MODEL_HELP)] = DEFAULT,
     ads: Annotated[int, typer.Option(min=1, help="How many ads to draw at random.")] = 200,
     tool: Annotated[Tool, typer.Option(help="The annotation tool that will read the file.")] = Tool.prodigy,
     text_column: Annotated[list[str] | None, typer.Option(help="A column with ad text. Repeatable.")] = None,

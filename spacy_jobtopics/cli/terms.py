@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
+from ..lang import OTHER
 from ..report import markdown
 from . import analyze as shared
 
@@ -74,6 +75,7 @@ def terms(
     given = dict(locals())
     from ..analysis.demand.taxonomy import read_taxonomy
     from ..analysis.shards.executor import executor
+    from ..analysis.terms.input import asked_labels, source_words
     from ..analysis.terms.ranking import choose_options
     from ..analysis.terms.variants import Aliases, read_aliases
     from ..errors import InputError
@@ -88,14 +90,16 @@ def terms(
     changes = {name: given[name] for name in names if given[name] is not None}
     changes |= {"entities": True} if labels and entities is None else {}
     paper = variant is Variant.paper
-    choose_options("en", paper, pos_filter, **changes)  # A mistake shows before the ads are read.
+    choose_options(OTHER, paper, pos_filter, **changes)  # A mistake shows before the ads are read.
 
     corpus = _read(inputs, given)
     options = choose_options(corpus.lang, paper, pos_filter, **changes)
     known = read_aliases(aliases, corpus.lang) if aliases else Aliases(corpus.lang)
     concepts = read_taxonomy(taxonomy, corpus.lang) if taxonomy else None
-    wanted = (labels or corpus.labels) if options.entities else ()
-    shards = list(map(known.apply, corpus.words(wanted, tags=bool(options.patterns), boilerplate=paper)))
+    wanted = (labels or asked_labels(corpus, model)) if options.entities else ()
+    words = source_words(corpus, wanted, tags=bool(options.patterns), boilerplate=paper)
+    shards = list(map(known.apply, words))
+    _show_read(corpus, shards)
     if options.entities and not any(len(shard.entities) for shard in shards):
         kind = f"labelled {' or '.join(wanted)}" if wanted else "at all"
         typer.echo(f"The ads have no entities {kind}. Try --label, --model or --whole-text.")
@@ -145,6 +149,7 @@ def term_experiments(
 ) -> None:
     """Run the key terminology paper's two experiments, and print its tables."""
     given = dict(locals())
+    from ..analysis.terms.input import source_words
     from ..paper.term_experiments import run_experiments
     from ..storage import replacing
     from ..terms.options import Options
@@ -152,7 +157,8 @@ def term_experiments(
     _check_files(inputs, output)
     chosen = Options(tuple(sizes)) if sizes else Options()
     corpus = _read(inputs, given)
-    shards = list(corpus.words((), tags=True, boilerplate=True))
+    shards = list(source_words(corpus, (), tags=True, boilerplate=True))
+    _show_read(corpus, shards)
     parts = ["A, B and C are the top halves by PMI, likelihood ratio and chi-square.\n"]
     for table in run_experiments(shards, corpus.lang, chosen.sizes, rows):
         parts.append(f"## {table.title}\n\n{markdown.table(table.header, table.rows)}\n")
@@ -164,15 +170,16 @@ def term_experiments(
 
 def _read(inputs: list[Path], given: dict[str, Any]) -> Any:
     from ..analysis.options import Reading
-    from ..analysis.terms.input import TermCorpus
+    from ..analysis.shards.docs import open_docs
 
-    corpus = TermCorpus(
-        inputs, **{field.name: given[field.name] for field in fields(Reading) if field.name in given}
+    reading = {field.name: given[field.name] for field in fields(Reading) if field.name in given}
+    return open_docs(inputs, **reading)
+
+
+def _show_read(source: Any, shards: Sequence[Any]) -> None:
+    shared.show_source(
+        source, f"Read {sum(len(shard.offsets) - 1 for shard in shards):,} ads ({source.lang})."
     )
-    shared.show_columns(corpus.columns)
-    left_out = f" Left out: {shared.describe_counts(corpus.left_out)}." if corpus.left_out else ""
-    typer.echo(f"Read {corpus.ads:,} ads ({corpus.lang}).{left_out}")
-    return corpus
 
 
 def _check_files(sources: Sequence[Path], *targets: Path | None) -> None:

@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 
 from ..errors import InputError
+from ..lang import DEFAULT
 from ..report import markdown
+from .corpora import MODEL_HELP
 
 commands = typer.Typer()
 
 Lang = Annotated[str, typer.Option(help="The language of the ads.")]
 Gold = Annotated[Path, typer.Argument(exists=True, help="A DocBin of labelled ads, or a folder of them.")]
-_MODEL_HELP = "es, en, or the name or folder of a spaCy pipeline."
 
 
 @commands.command()
@@ -21,7 +22,7 @@ def cluster(
         Path, typer.Argument(exists=True, dir_okay=False, help="JSONL with a `text` for each ad.")
     ],
     output: Annotated[Path, typer.Option(help="The file of word classes to write.")],
-    lang: Lang = "es",
+    lang: Lang = DEFAULT,
     clusters: Annotated[int, typer.Option(min=2, max=2000, help="How many clusters to make.")] = 256,
     min_count: Annotated[int, typer.Option(min=1, help="Leave out words seen fewer times.")] = 3,
 ) -> None:
@@ -41,7 +42,7 @@ def cluster(
 def train(
     gold: Gold,
     output: Annotated[Path, typer.Option(help="The folder for the new pipeline.")],
-    model: Annotated[str, typer.Option(help=f"The pipeline to continue from: {_MODEL_HELP}")] = "es",
+    model: Annotated[str, typer.Option(help=f"The pipeline to continue from: {MODEL_HELP}")] = DEFAULT,
     epochs: Annotated[int, typer.Option(min=1, help="Passes over the ads.")] = 10,
     seed: Annotated[int, typer.Option(min=0)] = 0,
 ) -> None:
@@ -64,7 +65,7 @@ def train(
 
 @commands.command()
 def evaluate(
-    model: Annotated[str, typer.Argument(help=_MODEL_HELP)],
+    model: Annotated[str, typer.Argument(help=MODEL_HELP)],
     gold: Gold,
     label: Annotated[list[str] | None, typer.Option(help="Score only this label. Repeatable.")] = None,
     form: Annotated[
@@ -100,7 +101,7 @@ def evaluate(
 @commands.command()
 def assemble(
     output: Annotated[Path, typer.Option(help="The folder for the pipeline.")],
-    lang: Lang = "es",
+    lang: Lang = DEFAULT,
     recognizer: Annotated[
         Path | None, typer.Option(exists=True, help="A pipeline from `spacy train`.")
     ] = None,

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import InputError
+from ..lang import rules
 from .windows import Places, gather
 from .words import Words
 
@@ -33,14 +34,11 @@ UNIVERSAL_OF = np.zeros(len(TAGS), np.uint8)
 for _universal, _tags in _PENN.items():
     UNIVERSAL_OF[[TAGS.index(tag) for tag in _tags.split()]] = TAGS.index(_universal)
 
-PAPER = ("ADJ|NOUN|PROPN * NOUN|PROPN",)
 PAPER_PENN = ("JJ|NN * NN|NNS",)
-# Spanish adjectives follow their noun.
-SPANISH = ("ADJ|NOUN|PROPN * NOUN|PROPN", "NOUN|PROPN * ADJ")
 
 
 def default_patterns(lang: str) -> tuple[str, ...]:
-    return SPANISH if lang == "es" else PAPER
+    return rules(lang, "terms").PATTERNS
 
 
 def parse(pattern: str) -> list[NDArray[np.bool_] | None]:
@@ -71,7 +69,7 @@ def check_tags(words: Words, patterns: Sequence[str]) -> None:
             if any(slot is not None and not slot[:FIRST_PENN].any() for slot in parse(pattern)):
                 raise InputError(
                     f"The pattern {pattern!r} needs Penn tags, and the documents have none. "
-                    'Use Universal tags, or add an English tagger, as with nlp.add_pipe("jobtopics_tagger").'
+                    'Use Universal tags, or add a Penn tagger, as with nlp.add_pipe("jobtopics_tagger").'
                 )
 
 

@@ -11,7 +11,7 @@ from spacy.tokens import DocBin
 from typer.testing import CliRunner
 
 from spacy_jobtopics import InputError, analyze
-from spacy_jobtopics.analysis.shards.docs import read_docs
+from spacy_jobtopics.analysis.shards.docs import ExtractedAds
 from spacy_jobtopics.cli import app
 
 ASSETS = Path(__file__).parents[2] / "assets"
@@ -205,7 +205,7 @@ def test_extract_writes_docs_with_their_columns(planted, ruler, tmp_path):
 
 def test_extract_leaves_a_placeholder_title_out_of_the_text(planted, ruler):
     ads = [{**ad, "title": "NOT GIVEN"} if number > 8 else ad for number, ad in enumerate(planted(40))]
-    docs = list(read_docs(ads, **ruler))
+    (docs,) = ExtractedAds(ads, **ruler).batches()
     assert [len(doc.spans["title"]) for doc in docs] == [1] * 9 + [0] * 31
     assert docs[-1].user_data["title"] == "NOT GIVEN"
 

@@ -59,6 +59,13 @@ def test_two_processes_write_the_same_files(ads, ruler, expected, tmp_path):
     assert files(tmp_path) == expected
 
 
+def test_spawned_processes_write_the_same_files(ads, ruler, expected, tmp_path, monkeypatch):
+    """macOS and Windows cannot fork, so a worker has only what is pickled for it."""
+    monkeypatch.setattr("spacy_jobtopics.analysis.shards.executor.START_METHOD", "spawn")
+    analyze(ads, tmp_path, jobs=2, **ruler)
+    assert files(tmp_path) == expected
+
+
 def test_the_size_of_shards_does_not_matter(ads, ruler, expected, tmp_path, monkeypatch):
     monkeypatch.setattr(corpus, "SHARD_ADS", 1000)
     analyze(ads, tmp_path, **ruler)
@@ -66,7 +73,7 @@ def test_the_size_of_shards_does_not_matter(ads, ruler, expected, tmp_path, monk
 
 
 def test_a_pipeline_with_a_grown_vocabulary_is_loaded_afresh(ruler, monkeypatch):
-    monkeypatch.setattr(annotation, "_NEW_STRINGS", 50)
+    monkeypatch.setattr(annotation, "NEW_STRINGS", 50)
     monkeypatch.setattr(annotation, "_loaded", threading.local())
     pipelines = annotation.Pipelines.choose(**ruler)
     first = pipelines.load("en")

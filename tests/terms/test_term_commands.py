@@ -116,7 +116,7 @@ def test_experiments_print_the_papers_tables(docbin, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ([], "--lang"),
+        (["--lang", "zz"], "--lang"),
         (["--pattern", "NOUN NOPE"], "Unknown tag"),
         (["--missing", "new.csv"], "needs --taxonomy"),
         (["--aliases", "nowhere.csv"], "does not exist"),

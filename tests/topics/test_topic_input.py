@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_jobtopics import InputError
-from spacy_jobtopics.analysis.topics.documents import Selection, hide_placeholder_titles, read_documents
+from spacy_jobtopics.analysis.topics.documents import Selection, read_documents
 from spacy_jobtopics.analysis.topics.scores import score_models
 from spacy_jobtopics.analysis.topics.vocabulary import index_documents, match_words, merge_words
 from spacy_jobtopics.text.tokenizer import blank
@@ -149,11 +149,3 @@ def test_a_corpus_checks_what_kernels_will_not():
     for numbers, offsets in (([1], [0, 1]), ([-1], [0, 1]), ([0], [0, 2]), ([0], [0, 1, 0, 1])):
         with pytest.raises(InputError):
             Corpus(["a"], np.array(numbers), np.array(offsets))
-
-
-def test_a_scrapers_placeholder_is_no_title():
-    docs = [NLP["en"](text) for text in ["UNTITLED\nBake bread", "Welder\nA welder of steel"] * 20]
-    for doc in docs:
-        doc.spans["title"] = [doc[:1]]
-    hide_placeholder_titles(docs, set())
-    assert words(docs, Selection())[:2] == [[], ["Welder"]]

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from spacy.tokens import Span
 
-from ..shards.annotation import Annotated, Labels
+from ...pipeline.roles import Roles
+from ..shards.annotation import Annotated
 from ..terms.variants import Aliases
 from .majors import listed_majors
 from .phrases import Phrase, content_words, cut
@@ -49,7 +50,7 @@ class Mentions(NamedTuple):
             yield keys[usable], owners[usable], (complete & self.whole[owners])[usable]
 
 
-def read_mentions(ads: Sequence[Annotated], labels: Labels, aliases: Aliases) -> Mentions:
+def read_mentions(ads: Sequence[Annotated], labels: Roles, aliases: Aliases) -> Mentions:
     rows = [
         (row, number, kind, _aliased(phrase, aliases) if aliases else phrase)
         for row, ad in enumerate(ads)
@@ -86,7 +87,7 @@ def _gather(size: int, rows: list[tuple[int, int, int, Phrase]]) -> Mentions:
     )
 
 
-def _phrases(spans: Sequence[Span], labels: Labels, lang: str) -> Iterator[tuple[int, int, Phrase]]:
+def _phrases(spans: Sequence[Span], labels: Roles, lang: str) -> Iterator[tuple[int, int, Phrase]]:
     lists: list[list[int]] = []  # Of majors that follow one another.
     for number, span in enumerate(spans):
         kind = labels.kind(span.label_)

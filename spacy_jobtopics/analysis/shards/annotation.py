@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from spacy import util
 from spacy.language import Language
 from spacy.tokens import Doc, Span
@@ -16,42 +18,22 @@ from ...ads.records import Ad
 from ...ads.survey.boilerplate import Boilerplate
 from ...docbins import SPANS_KEY
 from ...errors import InputError
+from ...lang import OTHER, rules
 from ...pipeline import shipped
 from ...pipeline.normalizer import Normalizer
-from .workspace import digest
+from ...progress import track
+from .cleaned import CleanedAds
+from .workspace import Parts, Workspace, digest
 
-JOB_LABEL = "JOB"
-ANY_LANGUAGE = "xx"
 _BATCH_ADS = 128
-_NEW_STRINGS = 500_000  # A vocabulary keeps every word that it meets, so the pipeline is then loaded afresh.
+NEW_STRINGS = 500_000  # A vocabulary keeps every word that it meets, so the pipeline is then loaded afresh.
 _CONTACT = re.compile(r"\[(?:EMAIL|PHONE)\]")
 # Of the shipped pipelines. English tags tell tasks from skills.
 _UNUSED = {"es": ["jobtopics_tagger", "jobtopics_collocations"], "en": ["jobtopics_collocations"]}
 
 _loaded = threading.local()  # A pipeline is not safe to share between threads.
 
-
-class Labels(NamedTuple):
-    """What a pipeline's labels mean. None stands for every label."""
-
-    topic: list[str] | None
-    kinds: dict[str, str] | None  # `skill`, `task` or `major` by label.
-
-    @classmethod
-    def of(cls, nlp: Language) -> "Labels":
-        meta = nlp.meta.get("jobtopics")
-        if not meta:
-            return cls(None, None)
-        kinds = dict.fromkeys(meta.get("task_labels", ()), "task") | dict.fromkeys(
-            meta.get("skill_labels", ()), "skill"
-        )
-        return cls(meta.get("topic_labels"), kinds | {meta.get("major_label") or "": "major"})
-
-    def kind(self, label: str) -> str | None:
-        """A pipeline that does not say has only skills, apart from the labels that ours use."""
-        if self.kinds is not None:
-            return self.kinds.get(label)
-        return {"CARR": "major", "FUN": "task"}.get(label, "skill")
+Task = tuple[bytes, NDArray[np.bool_]]  # A shard's packed ads, and which of them are reposts.
 
 
 class Annotated(NamedTuple):
@@ -70,7 +52,7 @@ class Annotated(NamedTuple):
     @property
     def jobs(self) -> list[Span]:
         """The title, and where the text names the job."""
-        return [*self.title, *(span for span in self.spans if span.label_ == JOB_LABEL)]
+        return [*self.title, *(span for span in self.spans if span.label_ == rules(OTHER, "labels").JOB)]
 
 
 @dataclass(frozen=True)
@@ -89,7 +71,8 @@ class Pipelines:
         if model is None:
             if lang not in ("auto", *shipped.LANGUAGES):
                 raise InputError(
-                    f"--lang is {lang!r}; choose auto, es or en, or give a pipeline for it with --model."
+                    f"--lang is {lang!r}; choose from auto, {', '.join(shipped.LANGUAGES)}, "
+                    "or give a pipeline for it with --model."
                 )
             return cls(lang, stamp=_stamp(shipped.MODELS))
         name = (
@@ -103,7 +86,7 @@ class Pipelines:
         return cls(lang, name, nlp.lang, f"{nlp.lang}_{nlp.meta['name']}", stamp)
 
     def load(self, lang: str) -> Language | None:
-        if self.model and (self.lang != "auto" or self.model_lang in (lang, ANY_LANGUAGE)):
+        if self.model and (self.lang != "auto" or self.model_lang in (lang, OTHER)):
             return _load(self.model, self.stamp)
         return _load(lang, self.stamp) if lang in shipped.LANGUAGES else None
 
@@ -124,7 +107,7 @@ def _load(name: str, stamp: str) -> Language:
             nlp = shipped.load_pipeline(name, exclude=_UNUSED.get(name, []))
         except OSError as error:
             raise InputError(f"Cannot load the pipeline {name!r}: {error}") from error
-        _loaded.pipelines[name] = nlp, len(nlp.vocab.strings) + _NEW_STRINGS
+        _loaded.pipelines[name] = nlp, len(nlp.vocab.strings) + NEW_STRINGS
     return nlp
 
 
@@ -155,6 +138,40 @@ class Routed:
         nlp.max_length = max(nlp.max_length, *map(len, texts))  # The readers have their own limit.
         for number, text, doc in zip(numbers, texts, nlp.pipe(texts, batch_size=_BATCH_ADS), strict=True):
             yield _mark(number, doc, len(text) - len(self.ads[number].text), self.ranges[number])
+
+
+@dataclass(frozen=True)
+class Annotation:
+    """The second pass. Each command says, in `__call__`, what it keeps of a shard's Docs."""
+
+    pipelines: Pipelines
+    boilerplate: Boilerplate
+    placeholders: frozenset[str]
+
+    def __call__(self, task: Task) -> Parts:
+        raise NotImplementedError
+
+    def route(self, ads: Sequence[Ad]) -> Routed:
+        shown = [ad._replace(title="") if ad.title in self.placeholders else ad for ad in ads]
+        return Routed(shown, self.boilerplate, self.pipelines.lang)
+
+    def run(self, corpus: CleanedAds, workspace: Workspace, *settings: object) -> list[str]:
+        """The names of the stored results. `settings` are the plain values that they also depend on."""
+        pipelines = self.pipelines
+        common = digest(
+            [type(self).__name__, pipelines.lang, pipelines.model, pipelines.stamp],
+            sorted(self.placeholders),
+            *(np.asarray(values).tobytes() for values in self.boilerplate),
+            *settings,
+        )
+
+        def tasks() -> Iterator[tuple[str, Task]]:
+            for shard in corpus.shards:
+                is_repost = corpus.repost_of[shard.ads] >= 0
+                name = digest(common, shard.name, is_repost.tobytes())
+                yield name, (workspace.read(shard.name)["ads"], is_repost)
+
+        return list(track(workspace.make(self, tasks()), "Finding skills", len(corpus.shards)))
 
 
 def _mark(number: int, doc: Doc, start: int, ranges: Sequence[tuple[int, int]]) -> Annotated:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from ... import __version__
 from ...ads.cleaning import clean_ad
+from ...ads.cleaning.titles import placeholder_titles
 from ...ads.records import Ad
 from ...ads.signatures import Signatures, sign
 from ...ads.survey import survey
@@ -20,6 +21,7 @@ from .workspace import Parts, Workspace, digest, pack, unpack
 # Shards depend on the input alone, so any number of workers gives the same ones.
 SHARD_ADS = 1000
 SHARD_CHARACTERS = 2_000_000
+_TITLE_SHARDS = 10  # Enough to tell a placeholder title.
 
 
 class Shard(NamedTuple):
@@ -32,6 +34,7 @@ class CleanedAds:
     shards: list[Shard]
     repost_of: NDArray[np.int64]  # The place of each ad's original, or -1.
     boilerplate: Boilerplate
+    placeholders: frozenset[str]  # Titles that only stand in for one.
 
 
 def read_corpus(ads: Iterable[Ad], workspace: Workspace, keep_reposts: bool) -> CleanedAds:
@@ -46,7 +49,10 @@ def read_corpus(ads: Iterable[Ad], workspace: Workspace, keep_reposts: bool) -> 
     stored = (workspace.read(name)["signatures"] for name in track(names, "Finding reposts"))
     found = survey(Signatures(**unpack(signatures)) for signatures in stored)
     shards = [Shard(name, slice(*bounds[n : n + 2])) for n, name in enumerate(names)]
-    return CleanedAds(shards, np.full(bounds[-1], -1) if keep_reposts else found.repost_of, found.boilerplate)
+    sample = names[:: len(names) // _TITLE_SHARDS + 1]
+    placeholders = placeholder_titles(ad for name in sample for ad in unpack_ads(workspace.read(name)["ads"]))
+    repost_of = np.full(bounds[-1], -1) if keep_reposts else found.repost_of
+    return CleanedAds(shards, repost_of, found.boilerplate, placeholders)
 
 
 def _batches(ads: Iterable[Ad]) -> Iterator[list[Ad]]:

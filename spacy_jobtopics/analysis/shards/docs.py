@@ -1,102 +1,211 @@
-"""Ads as spaCy Docs, cleaned and annotated just as `analyze` does it."""
+"""The annotated Docs that a command reads: stored DocBins, or ads annotated just as `analyze` does it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import MappingProxyType
 from typing import Any
 
-import numpy as np
 import spacy
-from numpy.typing import NDArray
 from spacy.tokens import Doc, DocBin
 from spacy.util import filter_spans
 
+from ...ads.cleaning import clean_ad
+from ...ads.language import detect_language
+from ...ads.reading import read_ads
 from ...ads.survey.boilerplate import Boilerplate
-from ...docbins import QuickDocBin
+from ...docbins import QuickDocBin, read_docbin
 from ...errors import InputError
+from ...lang import OTHER
+from ...pipeline.term_words import in_shards
 from ...progress import track
 from ...storage import replacing
-from ...text.words import fold
+from ...text.tokenizer import blank
 from ..options import Reading
-from .annotation import Pipelines, Routed
-from .cleaned import CleanedAds, read_corpus, unpack_ads
+from .annotation import NEW_STRINGS, Annotation, Pipelines, Task
+from .cleaned import read_corpus, unpack_ads
 from .executor import executor
-from .workspace import Workspace
+from .workspace import Parts, Workspace, pack, unpack
 
+SUFFIX = ".spacy"
 # A DocBin holds 8 bytes a token for each attribute, and by default has thirteen.
 _ATTRIBUTES = ("ORTH", "POS", "TAG", "ENT_IOB", "ENT_TYPE")
+_LANGUAGE_SAMPLE, _SAMPLE_CHARACTERS = 25, 200
 
 
-@dataclass(frozen=True)
-class Extracted:
-    docs: DocBin
+class DocSource:
+    """Docs in one language, which can be read again and again with one DocBin in memory at a time."""
+
     lang: str
-    left_out: Counter[str]  # By status.
-    columns: list[dict[str, Any]]
+    columns: Sequence[dict[str, Any]] = ()  # As chosen in each file of ads.
+    left_out: Mapping[str, int] = MappingProxyType({})  # By status.
 
-    def save(self, path: str | Path) -> None:
-        with replacing(Path(path)) as scratch:
-            self.docs.to_disk(scratch)
+    def bins(self) -> Iterator[DocBin]:
+        raise NotImplementedError
 
+    def batches(self) -> Iterator[list[Doc]]:
+        for batch in in_shards(track(self._docs(), "Reading documents")):
+            if others := {doc.user_data.get("lang", self.lang) for doc in batch} - {self.lang}:
+                raise InputError(
+                    f"Give one language at a time, here {self.lang}, and some Docs are in {others.pop()}."
+                )
+            yield batch
 
-def extract(ads: Any, **options: Any) -> Extracted:
-    """The ads in the commonest language that has a pipeline, without reposts. `options` are `Reading`'s."""
-    chosen = Reading(**options)
-    pipelines = Pipelines.choose(chosen.lang, chosen.model)
-    bins: dict[str, DocBin] = {}
-    statuses: Counter[str] = Counter()
-    with executor(chosen.jobs, chosen.scheduler) as mapper, TemporaryDirectory(prefix="jobtopics-") as folder:
-        workspace = Workspace(Path(folder), mapper)
-        reader = chosen.reader(ads, keep_columns=True)
-        corpus = read_corpus(reader, workspace, chosen.keep_reposts)
-        tasks = (
-            (workspace.read(shard.name)["ads"], corpus.repost_of[shard.ads] >= 0) for shard in corpus.shards
-        )
-        results = mapper(_Annotation(pipelines, corpus.boilerplate, _placeholder(corpus, workspace)), tasks)
-        for found, counts in track(results, "Finding skills", len(corpus.shards)):
-            statuses += counts
-            for lang, docs in found.items():
-                bins.setdefault(lang, QuickDocBin(_ATTRIBUTES, store_user_data=True)).merge(docs)
-    if not bins:
-        raise InputError("No ad has text in a language that a pipeline reads. Name the language with --lang.")
-    lang = max(bins, key=lambda lang: (lang == pipelines.model_lang, len(bins[lang])))
-    statuses["other_language"] = statuses.pop("ok") - len(bins[lang])
-    return Extracted(bins[lang], lang, +statuses, [columns._asdict() for columns in reader.columns])
+    def _docs(self) -> Iterator[Doc]:
+        vocab = None
+        for docs in self.bins():
+            if vocab is None or len(vocab.strings) > NEW_STRINGS:
+                vocab = spacy.blank(self.lang).vocab
+            yield from docs.get_docs(vocab)
 
 
-def read_docs(ads: Any, **options: Any) -> Iterator[Doc]:
-    extracted = extract(ads, **options)
-    return extracted.docs.get_docs(spacy.blank(extracted.lang).vocab)
+def open_docs(inputs: Sequence[Path], annotate: bool = True, **reading: Any) -> DocSource:
+    """DocBins and folders of them, or else files of ads. `reading` is for `ExtractedAds`."""
+    for path in inputs:
+        if not path.exists():
+            raise InputError(f"{path} does not exist.")
+    paths = [found for path in inputs for found in sorted(path.rglob(f"*{SUFFIX}")) or [path]]
+    stored = [path.suffix.lower() == SUFFIX for path in paths]
+    if any(stored) and not all(stored):
+        raise InputError("Give DocBins or files of ads, not a mix of them.")
+    lang = reading.get("lang", "auto")
+    if all(stored):
+        return StoredDocs(paths, lang)
+    return ExtractedAds(paths, **reading) if annotate else Texts(paths, lang)
 
 
-def _placeholder(corpus: CleanedAds, workspace: Workspace) -> str | None:
-    """A scraper's stand-in for a title: far commoner than any other, and never repeated in the text."""
-    shards = corpus.shards[:: len(corpus.shards) // 10 + 1]
-    ads = [ad for shard in shards for ad in unpack_ads(workspace.read(shard.name)["ads"]) if ad.title]
-    (title, count), (_, next_count) = [*Counter(ad.title for ad in ads).most_common(2), ("", 0), ("", 0)][:2]
-    echoes = sum(fold(title) in fold(ad.text) for ad in ads if ad.title == title)
-    return title if count >= max(20, 5 * next_count) and echoes < 0.02 * count else None
+class StoredDocs(DocSource):
+    def __init__(self, paths: Sequence[Path], lang: str) -> None:
+        self._paths = paths
+        vocab = spacy.blank(OTHER).vocab
+        sample = list(islice((doc for docs in self.bins() for doc in docs.get_docs(vocab)), _LANGUAGE_SAMPLE))
+        if lang == "auto" and sample:
+            lang = sample[0].user_data.get("lang", lang)
+        self.lang = _language([doc.text for doc in sample], lang, paths[0])
+
+    @cached_property
+    def _first(self) -> DocBin:
+        """Often the only one, and large."""
+        return read_docbin(self._paths[0])
+
+    def bins(self) -> Iterator[DocBin]:
+        yield self._first
+        yield from map(read_docbin, self._paths[1:])
+
+
+class Texts(DocSource):
+    """Every text of some files, only cleaned and tokenised: enough for a reference corpus."""
+
+    def __init__(self, paths: Sequence[Path], lang: str) -> None:
+        self._paths = paths
+        self.lang = _language(list(islice(self._texts(), _LANGUAGE_SAMPLE)), lang, paths[0])
+
+    def _texts(self) -> Iterator[str]:
+        return (f"{ad.title}\n{ad.text}" for ad in map(clean_ad, read_ads(self._paths)) if ad.text)
+
+    def _docs(self) -> Iterator[Doc]:
+        nlp = None
+        for text in self._texts():
+            if nlp is None or len(nlp.vocab.strings) > NEW_STRINGS:
+                nlp = blank(self.lang)
+            yield nlp(text)
+
+
+def _language(sample: list[str], lang: str, path: Path) -> str:
+    if not sample:
+        raise InputError(f"{path} has no documents.")
+    if lang == "auto":
+        lang = detect_language("", " ".join(text[:_SAMPLE_CHARACTERS] for text in sample))
+    try:
+        spacy.util.get_lang_class(lang)
+    except ImportError as error:
+        raise InputError(
+            f"Cannot read documents in the language {lang!r}. Name another with --lang."
+        ) from error
+    return lang
+
+
+class ExtractedAds(DocSource):
+    """The ads in the commonest language that has a pipeline, without reposts. `reading` is `Reading`'s.
+
+    The Docs wait in `folder`, or else in a temporary one. `boilerplate` is that of an earlier run.
+    """
+
+    def __init__(
+        self,
+        ads: Any,
+        folder: Path | None = None,
+        exclude: Sequence[Path] = (),
+        boilerplate: Boilerplate | None = None,
+        **reading: Any,
+    ) -> None:
+        chosen = Reading(**reading)
+        pipelines = Pipelines.choose(chosen.lang, chosen.model)
+        if folder is None:
+            self._temporary = TemporaryDirectory(prefix="jobtopics-")
+            folder = Path(self._temporary.name)
+        with executor(chosen.jobs, chosen.scheduler) as mapper:
+            self._workspace = Workspace(folder, mapper)
+            reader = chosen.reader(ads, exclude, keep_columns=True)
+            corpus = read_corpus(reader, self._workspace, chosen.keep_reposts)
+            repeated = corpus.boilerplate.merged(boilerplate) if boilerplate else corpus.boilerplate
+            self._shards = _Storing(pipelines, repeated, corpus.placeholders).run(corpus, self._workspace)
+        statuses: Counter[str] = Counter()
+        sizes: Counter[str] = Counter()
+        for name in self._shards:
+            counts = unpack(self._workspace.read(name)["counts"])
+            statuses.update(counts["statuses"])
+            sizes.update(counts["sizes"])
+        if not sizes:
+            raise InputError(
+                "No ad has text in a language that a pipeline reads. Name the language with --lang."
+            )
+        self.lang = max(sizes, key=lambda lang: (lang == pipelines.model_lang, sizes[lang]))
+        self.size = sizes[self.lang]
+        statuses["other_language"] = statuses.pop("ok") - self.size
+        self.left_out = +statuses
+        self.columns = [columns._asdict() for columns in reader.columns]
+
+    def _stored(self) -> Iterator[bytes]:
+        return filter(None, (self._workspace.read(name).get(f"docs.{self.lang}") for name in self._shards))
+
+    def bins(self) -> Iterator[DocBin]:
+        return (QuickDocBin(store_user_data=True).from_bytes(data) for data in self._stored())
+
+    def save_file(self, path: Path) -> None:
+        merged = DocBin(_ATTRIBUTES, store_user_data=True)
+        for docs in self.bins():
+            merged.merge(docs)
+        with replacing(path) as scratch:
+            merged.to_disk(scratch)
+
+    def save_folder(self, folder: Path) -> list[str]:
+        """One DocBin for each shard. Returns their names, which sort in the order of the ads."""
+        names = []
+        for number, data in enumerate(self._stored()):
+            names.append(f"{number:06}{SUFFIX}")
+            (folder / names[-1]).write_bytes(data)
+        return names
 
 
 @dataclass(frozen=True)
-class _Annotation:
-    pipelines: Pipelines
-    boilerplate: Boilerplate
-    placeholder: str | None
-
-    def __call__(self, task: tuple[bytes, NDArray[np.bool_]]) -> tuple[dict[str, QuickDocBin], Counter[str]]:
+class _Storing(Annotation):
+    def __call__(self, task: Task) -> Parts:
         ads = [ad for ad, is_repost in zip(unpack_ads(task[0]), task[1], strict=True) if not is_repost]
-        shown = [ad._replace(title="") if ad.title == self.placeholder else ad for ad in ads]
-        routed = Routed(shown, self.boilerplate, self.pipelines.lang)
-        bins = {}
+        routed = self.route(ads)
+        parts, sizes = {}, {}
         for lang, nlp in routed.pipelines(self.pipelines):
-            bins[lang] = QuickDocBin(_ATTRIBUTES, store_user_data=True)
-            for number, doc, spans, _ in routed.annotate(lang, nlp):
-                ad = ads[number]
-                doc.ents = filter_spans(spans)
+            docs = QuickDocBin(_ATTRIBUTES, store_user_data=True)
+            for found in routed.annotate(lang, nlp):
+                ad, doc = ads[found.number], found.doc
+                doc.ents = filter_spans(found.spans)
                 date = ad.date and ad.date.isoformat()
                 doc.user_data.update(ad.other, id=ad.id, title=ad.title, date=date, lang=lang)
-                bins[lang].add(doc)
-        return bins, Counter(ad.status for ad in ads) + Counter(repost=int(task[1].sum()))
+                docs.add(doc)
+            parts[f"docs.{lang}"], sizes[lang] = docs.to_bytes(), len(docs)
+        statuses = Counter(ad.status for ad in ads) + Counter(repost=int(task[1].sum()))
+        return parts | {"counts": pack(statuses=dict(statuses), sizes=sizes)}

@@ -21,6 +21,8 @@ from ...errors import InputError
 Map = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 
 WORKER_WAIT_SECONDS = 60
+# A forked worker starts with spaCy imported; other systems cannot fork safely.
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 _one_at_a_time = threading.Lock()  # The threads of a Dask worker would share the caches of words.
 
 
@@ -59,8 +61,7 @@ def _ordered(submit: Callable[[Any], Any], workers: int, items: Iterable[Any]) -
 
 @contextmanager
 def _processes(jobs: int) -> Iterator[Map]:
-    # A forked worker starts with spaCy imported; other systems cannot fork safely.
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    context = multiprocessing.get_context(START_METHOD)
     pool = ProcessPoolExecutor(jobs, context, initializer=_end_with_parent)
 
     def mapper(function: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Any]:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from spacy.language import Language
 from spacy.tokens import Doc
 
 from ...docbins import SPANS_KEY
 from ...errors import InputError
+from ...lang import TOKENS_LANGUAGE
 from ...pipeline.term_words import in_shards, read_tokens, read_words
 from ...terms.options import DEFAULT, Options
 from ...terms.patterns import check_tags, default_patterns
@@ -59,7 +59,7 @@ def rank_terms(
         elif any(isinstance(doc, str) for doc in group):
             raise InputError("rank_terms takes Docs or lists of tokens, not texts. Pass nlp.pipe(texts).")
         else:
-            words = read_tokens(group, lang := lang or "en")
+            words = read_tokens(group, lang := lang or TOKENS_LANGUAGE)
         if entities and not any(map(_has_entities, group)):
             raise InputError(
                 "Terms are limited to entities, and the documents have none. Add a recogniser, as with "
@@ -89,13 +89,6 @@ def choose_options(lang: str, paper: bool, pos_filter: bool | None, **changes: A
         options = replace(options, patterns=default_patterns(lang))
     changes = {name: tuple(it) if isinstance(it, list) else it for name, it in changes.items()}
     return replace(options, **changes)
-
-
-def term_labels(nlp: Language) -> list[str] | None:
-    """The labels of what employers ask for, by the pipeline's meta; None, for all, if it does not say."""
-    meta = nlp.meta.get("jobtopics", {})
-    labels = [*meta.get("skill_labels", ()), *meta.get("task_labels", ()), meta.get("major_label")]
-    return list(dict.fromkeys(filter(None, labels))) or None
 
 
 def _has_entities(doc: Any) -> bool:

@@ -12,7 +12,7 @@ import numpy as np
 
 from ...ads.reading.tables import column_key, read_table
 from ...errors import InputError
-from ...lang import OTHER, rules
+from ...lang import EVERY, OTHER, rules
 from ...pipeline.term_words import read_words
 from ...terms.windows import FACTORS, combine, find_phrases
 from ...terms.words import BASE, BREAK, Words
@@ -27,7 +27,7 @@ _ENDING = re.compile(rf"(?<=\w\w)(?:{rules(OTHER, 'words').GENDER_MARK}|['’]s)
 def phrase_words(text: str, lang: str) -> list[str]:
     """The words of a phrase, without case, accents, gender marks or possessives."""
     words = _WORD.findall(_ENDING.sub("", fold(text)))
-    return [{"en": "and", "es": "y"}.get(lang, word) if word == "&" else word for word in words]
+    return [(rules(lang, "words").AND or word) if word == "&" else word for word in words]
 
 
 @lru_cache(1 << 17)
@@ -125,9 +125,12 @@ class Aliases:
 def read_aliases(path: str | Path, lang: str) -> Aliases:
     """Read a table with the columns `alias` and `term`."""
     pairs = []
-    for row in read_table(Path(path), expected=("alias", "aliases", "term", "término")):
+    headings = [getattr(rules(EVERY, "terms"), name).split() for name in ("ALIAS_COLUMNS", "TERM_COLUMNS")]
+    for row in read_table(Path(path), expected=(*headings[0], *headings[1])):
         cells = {column_key(name): value for name, value in row.items()}
-        alias, term = cells.get("alias", cells.get("aliases")), cells.get("term", cells.get("termino"))
+        alias, term = (
+            next((cells[key] for key in map(column_key, names) if key in cells), None) for names in headings
+        )
         if alias is None or term is None:
             raise InputError(f"{path} needs the columns alias and term. It has: {', '.join(row)}.")
         if alias or term:

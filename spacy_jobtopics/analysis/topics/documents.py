@@ -1,7 +1,5 @@
 """Docs, from any pipeline, as the words that topics are made of."""
 
-import re
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
@@ -14,7 +12,6 @@ from ...errors import InputError
 from ...pipeline.normalizer import Normalizer
 from ...pipeline.term_words import locate_words
 from ...terms.words import BREAK, Words, cover
-from ...text.words import fold
 from ...topics.corpus import Corpus, offsets_of
 from ..options import SOURCES
 
@@ -22,7 +19,6 @@ from ..options import SOURCES
 OTHER_LABELS = frozenset(("BEN", "SAL", "LUG"))
 # Function words in lower case, and names in capitals.
 _NAMES_IN_CAPITALS = frozenset(("it", "ti", "eso"))
-_PLACEHOLDER_ADS, _PLACEHOLDER_SHARE, _ECHOES = 20, 0.1, 0.02
 
 
 @dataclass(frozen=True)
@@ -56,25 +52,6 @@ def is_topic_word(words: Words) -> NDArray[np.bool_]:
         for word in words.spellings
     ]
     return np.array(telling, bool) & ~words.is_stop
-
-
-def hide_placeholder_titles(docs: Sequence[Doc], known: set[str]) -> None:
-    """Mark as boilerplate a title that many ads have and their text never echoes, such as a scraper's `N/A`.
-
-    `known` carries such titles from batch to batch.
-    """
-    ads = defaultdict(list)
-    for doc in docs:
-        for title in doc.spans.get("title", ()):
-            ads[fold(title.text)].append(title)
-    for text, titles in ads.items():
-        if text not in known and len(titles) >= max(_PLACEHOLDER_ADS, _PLACEHOLDER_SHARE * len(docs)):
-            stems = [word[:5] for word in re.findall(r"\w{3,}", text)]
-            bodies = (fold(title.doc[title.end :].text) for title in titles)
-            if sum(any(stem in body for stem in stems) for body in bodies) < _ECHOES * len(titles):
-                known.add(text)
-        for title in titles if text in known else ():
-            title.doc.spans["boilerplate"] = [title, *title.doc.spans.get("boilerplate", ())]
 
 
 def read_documents(docs: Sequence[Doc], selection: Selection) -> Corpus:

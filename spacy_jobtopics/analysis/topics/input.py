@@ -1,36 +1,28 @@
 """What the topic commands read: DocBins, files of ads, or count matrices."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 import spacy
-from spacy.tokens import Doc, DocBin
+from spacy.tokens import Doc
 
-from ...ads.cleaning import clean_ad
-from ...ads.language import detect_language
-from ...ads.reading import read_ads
 from ...ads.reading.tables import column_key
-from ...docbins import SPANS_KEY, read_docbin
+from ...docbins import SPANS_KEY
 from ...errors import InputError
-from ...pipeline.term_words import in_shards
-from ...progress import track
-from ...text.tokenizer import blank
 from ...text.words import fold
 from ...topics import formats
 from ...topics.corpus import Corpus
 from ...topics.reference import Reference
 from ..demand.majors import major_names
-from ..shards.docs import extract
-from .documents import Selection, hide_placeholder_titles, read_documents
+from ..shards.docs import open_docs
+from .documents import Selection, read_documents
 from .vocabulary import merge_words, to_keys
 
 MAJOR = "major"
 INDEX_SUFFIX = ".index"
-_LANGUAGE_SAMPLE = 25
 
 
 class TopicInput:
@@ -47,66 +39,14 @@ class TopicInput:
         vocabulary: Path | None = None,
         annotate: bool = True,
     ) -> None:
-        for path in inputs:
-            if not path.exists():
-                raise InputError(f"{path} does not exist.")
-        self.paths = [found for path in inputs for found in sorted(path.rglob("*.spacy")) or [path]]
+        self.paths, self._vocabulary = inputs, vocabulary
         self.ids: list[str] = []  # Of the documents last read; empty for matrices.
         self.groups: list[list[str]] = []
-        self._vocabulary = vocabulary
-        kinds = {_kind(path, vocabulary) for path in self.paths}
-        if len(kinds) > 1:
+        counts = [bool(vocabulary) or path.suffix.lower() in formats.SUFFIXES for path in inputs]
+        if any(counts) and not all(counts):
             raise InputError("Give DocBins, count matrices or files of ads, not a mix of them.")
-        self.kind, wanted = kinds.pop(), lang or "auto"
-        self.lang: str | None = None
-        self._extracted = extract(self.paths, lang=wanted) if self.kind == "ads" and annotate else None
-        if self._extracted:
-            self.lang = self._extracted.lang
-        elif self.kind != "counts":
-            self.lang = self._language(wanted)
-
-    def _language(self, wanted: str) -> str:
-        if self.kind == "docs":
-            sample = [
-                (doc.text, doc.user_data.get("lang")) for doc in islice(self._stored("xx"), _LANGUAGE_SAMPLE)
-            ]
-        else:
-            sample = [(text, None) for text in islice(self._texts(), _LANGUAGE_SAMPLE)]
-        if not sample:
-            raise InputError(f"{self.paths[0]} has no documents.")
-        lang = (
-            wanted
-            if wanted != "auto"
-            else sample[0][1] or detect_language("", " ".join(text[:200] for text, _ in sample))
-        )
-        try:
-            spacy.util.get_lang_class(lang)
-        except ImportError as error:
-            raise InputError(
-                f"Cannot read documents in the language {lang!r}. Name another with --lang."
-            ) from error
-        return lang
-
-    def _texts(self) -> Iterator[str]:
-        return (f"{ad.title}\n{ad.text}" for ad in map(clean_ad, read_ads(self.paths)) if ad.text)
-
-    def _stored(self, lang: str) -> Iterator[Doc]:
-        bins: Iterable[DocBin] = [self._extracted.docs] if self._extracted else map(read_docbin, self.paths)
-        return chain.from_iterable(docs.get_docs(spacy.blank(lang).vocab) for docs in bins)
-
-    def _shards(self, lang: str) -> Iterator[list[Doc]]:
-        if self.kind == "ads" and not self._extracted:
-            # A pipeline's vocabulary only grows, so each batch gets a new one.
-            texts = iter(track(self._texts(), "Reading texts"))
-            while shard := next(in_shards(map(blank(lang), texts)), None):
-                yield shard
-            return
-        for shard in in_shards(track(self._stored(lang), "Reading documents")):
-            if others := {doc.user_data.get("lang", lang) for doc in shard} - {lang}:
-                raise InputError(
-                    f"Topics take one language at a time, here {lang}, and some ads are in {others.pop()}."
-                )
-            yield shard
+        self._source = None if all(counts) else open_docs(inputs, annotate, lang=lang or "auto")
+        self.lang = self._source.lang if self._source else None
 
     def parts(self, *selections: Selection, group_by: str | None = None) -> Iterator[list[Corpus]]:
         """Batches of documents, once for each selection. It fills `ids` and, by `group_by`, `groups`."""
@@ -121,9 +61,7 @@ class TopicInput:
             return
         matcher: Any = None
         names: set[str] = set()
-        placeholders: set[str] = set()
-        for shard in self._shards(self.lang):
-            hide_placeholder_titles(shard, placeholders)
+        for shard in self._source.batches():
             if any(selection.terms for selection in selections):
                 matcher = matcher or spacy.blank(self.lang).add_pipe("jobtopics_collocations")
                 list(matcher.pipe(doc for doc in shard if "terms" not in doc.spans))
@@ -159,12 +97,6 @@ class TopicInput:
         if path:
             return Reference.write(path, parts, self.lang is not None, self.lang)
         return Reference.of(Corpus.joined(parts), self.lang is not None, self.lang)
-
-
-def _kind(path: Path, vocabulary: Path | None) -> str:
-    if path.suffix.lower() == ".spacy":
-        return "docs"
-    return "counts" if vocabulary or path.suffix.lower() in formats.SUFFIXES else "ads"
 
 
 def usable(corpus: Corpus, selection: Selection | None) -> Corpus:

@@ -10,10 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from ...pipeline.roles import Roles
 from ...terms.words import BREAK, Words
 from ...text.words import word_key
 from ..demand.phrase_words import NO_TOPIC
-from ..shards.annotation import JOB_LABEL, Annotated, Labels
+from ..shards.annotation import Annotated
 from .documents import is_topic_word
 from .vocabulary import topic_key
 
@@ -51,7 +52,7 @@ def read_topic_words(
     ads: Sequence[Annotated],
     words: Words,
     positions: NDArray[np.int64],
-    labels: Labels,
+    labels: Roles,
     source: str,
     lang: str,
 ) -> TopicWords:
@@ -60,8 +61,8 @@ def read_topic_words(
     marks = np.full(firsts[-1], BODY * (source == "whole"), np.uint8)
     for ad, first in zip(ads, firsts.tolist(), strict=False):
         for span in ad.spans:
-            if labels.topic is None or span.label_ in labels.topic:
-                marks[first + span.start : first + span.end] |= JOB if span.label_ == JOB_LABEL else BODY
+            if labels.topics is None or span.label_ in labels.topics:
+                marks[first + span.start : first + span.end] |= JOB if span.label_ == labels.job else BODY
         for span in ad.doc.spans["title"]:
             marks[first : first + span.end] = TITLE if ad.title else IGNORED
         for span in ad.doc.spans["noise"]:
@@ -75,7 +76,7 @@ def read_topic_words(
         if (key := topic_key(spellings[form], lang)).partition("_")[0] not in _no_topic(lang):
             codes[form] = keys.setdefault(key, len(keys))
     usable = (codes[forms] >= 0) & (places != IGNORED)
-    if labels.topic is not None:  # Another maker's pipeline is taken at its word.
+    if labels.topics is not None:  # Another maker's pipeline is taken at its word.
         in_text = np.flatnonzero(usable & (places != TITLE))
         ranks = np.arange(len(in_text)) - np.searchsorted(rows[in_text], rows[in_text])
         places[in_text[ranks < OPENING_WORDS]] |= OPENING

@@ -1,0 +1,4 @@
+"""What a key term looks like."""
+
+ALIAS_COLUMNS = "alias aliases"
+TERM_COLUMNS = "term"
