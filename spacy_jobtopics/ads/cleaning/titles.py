@@ -32,7 +32,8 @@ def placeholder_titles(ads: Iterable[Ad]) -> frozenset[str]:
         others = [text for other in titles if other != title for text in texts[other]]
         if len(texts[title]) < _FEWEST_ADS or _is_echoed(title, texts[title], others):
             break
-        if counts[place - 1] >= _LEAD * counts[place]:
+        # Two or three titles with no other beside them are the trades of a narrow collection.
+        if counts[place - 1] >= _LEAD * counts[place] and (counts[place] or place == 1):
             leading = place
     return frozenset(titles[:leading])
 
