@@ -20,6 +20,15 @@ FACT_FIELDS = (
 )
 
 
+class Part(NamedTuple):
+    """Where one field lies in a raw ad's text. `role` is a key of the languages' `HEADINGS`, or any other."""
+
+    start: int
+    end: int
+    role: str
+    is_list: bool = False
+
+
 class Ad(NamedTuple):
     """One input ad. `status` is `ok`, `empty` or `refused`, and `reason` explains the last two."""
 
@@ -35,6 +44,11 @@ class Ad(NamedTuple):
     # (start, end, role) of the passages of `text` that came from a field on the `employer` or the `benefits`.
     asides: tuple[tuple[int, int, str], ...] = ()
     fields: tuple[tuple[str, str], ...] = ()  # (one of `FACT_FIELDS`, its text), for those that are filled.
+    place: str = ""
+    vacancy: str = ""  # The id or link that the source gave it, which a later scrape gives again.
+    lists: tuple[tuple[int, int], ...] = ()  # The passages of `text` that are lists of keywords.
+    lang: str = ""  # What its file seems to be in, for an ad that is nothing but such lists.
+    parts: tuple[Part, ...] = ()  # As read: the fields that `text` was joined from.
 
 
 RawAd = Ad  # As read: its text still has markup and contact details.

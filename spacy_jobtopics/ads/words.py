@@ -37,6 +37,15 @@ def split_words(texts: Sequence[str]) -> Words:
     return Words(hashes[:count], starts[:count], ends[:count], marks[:count], offsets)
 
 
+def without(text: str, ranges: Sequence[tuple[int, int]]) -> str:
+    """The text with each range blanked, as a paragraph break of the same length."""
+    pieces, position = [], 0
+    for start, end in ranges:
+        pieces += [text[position:start], "\n\n"[: end - start].rjust(end - start)]
+        position = end
+    return "".join(pieces) + text[position:]
+
+
 @cache
 def _letters() -> np.ndarray:
     """For each character: its folded letter, `_DIGIT`, or 0 if it parts words."""

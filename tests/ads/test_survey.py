@@ -13,9 +13,8 @@ from spacy_jobtopics.ads.reading import read_ads
 from spacy_jobtopics.ads.records import Ad
 from spacy_jobtopics.ads.signatures import sign
 from spacy_jobtopics.ads.survey import survey
-from spacy_jobtopics.ads.survey.boilerplate import without
 from spacy_jobtopics.ads.survey.phrases import LEVEL, PHRASE, phrase_keys, shared_phrases
-from spacy_jobtopics.ads.words import split_words
+from spacy_jobtopics.ads.words import split_words, without
 
 WELD = "Weld steel frames with MIG and TIG, read fabrication drawings and inspect finished joints for cracks."
 COOK = "Prepare soups and sauces for the lunch service, order fresh produce and keep the cold store tidy."

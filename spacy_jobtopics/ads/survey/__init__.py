@@ -10,6 +10,7 @@ from ..title_codes import RANK
 from .boilerplate import Boilerplate
 from .phrases import SEVERAL, PhraseTable, shared_phrases, word_values
 from .reposts import find_reposts
+from .towns import without_towns
 
 WINDOW_DAYS = 15
 SAMPLE_WORDS = 20_000_000  # Shared phrases are learned from about this many, which bounds time and memory.
@@ -26,15 +27,16 @@ class Survey(NamedTuple):
 def survey(shards: Iterable[Signatures]) -> Survey:
     """Shards come in input order; how the ads are split among them makes no difference."""
     ads = join(shards)
+    ads = ads._replace(titles=without_towns(ads.titles, ads.bodies))
     telling = _telling_titles(ads.titles)
     phrases = _learn_phrases(ads, telling)
     shared = _shared_words(ads, phrases)
-    repost_of = find_reposts(ads.words, ads.lengths, shared, ads.titles, telling, ads.days, WINDOW_DAYS)
+    repost_of = find_reposts(ads, shared, telling, WINDOW_DAYS)
     return Survey(repost_of, Boilerplate(*phrases))
 
 
 def _telling_titles(titles: np.ndarray) -> np.ndarray:
-    """False for a missing title, and for one so common that it may be a scraper's placeholder."""
+    """False for a missing title, and for one too common to show that two ads are one job."""
     rows = titles.view(f"V{titles.shape[1] * titles.itemsize}").ravel()
     _, kinds, counts = np.unique(rows, return_inverse=True, return_counts=True)
     return (titles[:, 0] > 0) & (counts[kinds] <= max(_COMMON_TITLE * len(titles), _COMMON_COUNT))
@@ -46,7 +48,7 @@ def _learn_phrases(ads: Signatures, telling: np.ndarray) -> PhraseTable:
     ads, telling = _select(ads, chosen), telling[chosen]
     nothing = np.zeros(len(ads.words) // 8 + 1, np.uint8)
     # Lengths stand in for dates: with the longest first, an ad that is all footer cannot absorb the others.
-    first = find_reposts(ads.words, ads.lengths, nothing, ads.titles, telling, -ads.lengths, UNDATED) < 0
+    first = find_reposts(ads._replace(days=-ads.lengths), nothing, telling, UNDATED) < 0
     jobs = _select(ads, first)
     counts = np.bincount(jobs.titles.ravel(), minlength=1)[jobs.titles]
     rare = counts <= max(_COMMON_WORD * len(jobs.titles), _COMMON_COUNT)
@@ -58,7 +60,7 @@ def _select(ads: Signatures, chosen: np.ndarray) -> Signatures:
     words = [np.empty(0, np.uint16)]
     for rows, span in _steps(ads.lengths):
         words.append(ads.words[span][np.repeat(chosen[rows], ads.lengths[rows])])
-    return Signatures(np.concatenate(words), ads.lengths[chosen], ads.titles[chosen], ads.days[chosen])
+    return Signatures(np.concatenate(words), *(array[chosen] for array in ads[1:]))
 
 
 def _shared_words(ads: Signatures, phrases: PhraseTable) -> np.ndarray:

@@ -1,6 +1,6 @@
 """Where an ad has boilerplate: passages that other jobs share and that ask nothing of the candidate."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -9,7 +9,6 @@ import numpy as np
 from ...lang import CODES, EVERY, rules
 from ..signatures import BATCH, word_codes
 from ..words import BULLET, CAPITAL, COLON, LINE, PARAGRAPH, SENTENCE, Words, split_words
-from . import cues
 from .phrases import LEVEL, PHRASE, SEVERAL, UNRELATED, PhraseTable, word_values
 
 Ranges = list[tuple[int, int]]
@@ -18,6 +17,7 @@ _HEADING_WORDS = 6
 _SLOT = 6  # Words that a template may leave to be filled in, within a sentence.
 _CLIFF = 3  # A change of level, about eight times the ads, that parts a footer from the words before it.
 _SHORT, _LONG = 10, 25  # Words in a passage.
+_WHOLE = (0.7, 0.9)  # How much of a sentence must be shared: among several jobs, and between two.
 
 
 class Boilerplate(NamedTuple):
@@ -52,15 +52,6 @@ class Boilerplate(NamedTuple):
             ):
                 found[ad].append((start, len(texts[ad]) if stop < 0 else _last_mark(texts[ad], end, stop)))
         return found
-
-
-def without(text: str, ranges: Ranges) -> str:
-    """The text with each range blanked, as a paragraph break of the same length."""
-    pieces, position = [], 0
-    for start, end in ranges:
-        pieces += [text[position:start], "\n\n"[: end - start].rjust(end - start)]
-        position = end
-    return "".join(pieces) + text[position:]
 
 
 def _last_mark(text: str, end: int, stop: int) -> int:
@@ -136,7 +127,7 @@ def _judge(words: Words, values: np.ndarray) -> np.ndarray:
     found = shared & (procedure > 0) & (lean > 0) & (length >= np.where(several, PHRASE, _LONG))
     # Without such words it takes whole sentences, in a passage that is long even without the footer after it.
     length -= passages.total(sizes * (found & several))
-    whole = shared & (sentences.total(sizes * shared) >= sentences.total(sizes) * np.where(several, 0.7, 0.9))
+    whole = shared & (sentences.total(sizes * shared) >= sentences.total(sizes) * np.where(several, *_WHOLE))
     found |= whole & (lean > 0) & (length >= np.where(several & unrelated, _SHORT, _LONG))
     found |= whole & (lean == 0) & unrelated & (length >= _LONG)
 
@@ -192,19 +183,25 @@ def _kinds(hashes: np.ndarray, sentence_opens: np.ndarray) -> np.ndarray:
     return table.find(hashes) | table.find(_pair(np.roll(hashes, 1), hashes)) * ~sentence_opens
 
 
+def _task_openers(lang: str) -> Iterator[str]:
+    words = rules(lang, "ads")
+    for verb in f"{words.TASKS} {rules(lang, 'layout').OPENERS}".split():
+        yield verb
+        for ending in words.TASK_FORMS.split():
+            yield verb + ending
+            yield verb.removesuffix("e") + ending
+
+
 @cache
 def _cue_table() -> PhraseTable:
-    verbs = f"{cues.TASKS['en']} {rules(EVERY, 'layout').OPENERS}".split()
-    forms = [
-        form for verb in verbs for form in (verb, verb + "s", verb + "es", verb.removesuffix("e") + "ing")
-    ]
+    cues = rules(EVERY, "ads")
     lists = [
         (_PROCEDURE, cues.PROCEDURE),
         (_EMPLOYER, cues.EMPLOYER),
         (_DEMAND, cues.DEMAND),
         (_DEMAND | _HIRING, cues.HIRING),
         (_OTHER_HEADING, cues.OFFER_HEADINGS),
-        (_TASK, " ".join([cues.TASKS["es"], *forms])),
+        *((_TASK, " ".join(_task_openers(code))) for code in CODES),
     ]
     for sections in (rules(code, "layout").HEADINGS for code in CODES):
         lists += [(_ASKING_HEADING, sections[name]) for name in ("tasks", "requirements")]

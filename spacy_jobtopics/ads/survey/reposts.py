@@ -7,7 +7,7 @@ phrases that many ads share count for little, so that a blurb or a footer does n
 import numpy as np
 
 from ...compiled import kernel
-from ..signatures import UNDATED
+from ..signatures import UNDATED, Signatures
 from ..title_codes import RANK
 
 _HASHES = 32
@@ -16,31 +16,36 @@ _BANDS = _TEXT_BANDS + 4  # The rest add the title, so a crowd that shares a tem
 _CHAIN = 6  # Ads looked at in each band,
 _COMPARISONS = 6  # and how many of them all are compared in full.
 _AGREEMENT = 6  # Equal min-hashes that a pair needs to be compared.
+# A repost may replace, or add, this many words for each word of evidence that two ads are one.
+_REPLACED, _ADDED = 0.2, 0.7
+_SHARED_FOUND, _SHARED_ADDED = 0.1, 0.2  # What a word in a shared phrase counts for, found or added.
+# Where telling titles agree, they are worth some words, the first own words count twice,
+_TITLE_EVIDENCE, _DOUBLED_WORDS = 5, 8
+# and shared words past the length of a site's footer count for more: the ad is then mostly its template.
+_FOOTER_WORDS, _TEMPLATE_FOUND = 60, 0.2
+# Another passage of this length in the same place is another job in the same template. Without telling
+# titles a shorter one is enough, above all in the opening words, which name the job.
+_PASSAGE_TITLED, _PASSAGE_UNTITLED, _PASSAGE_OPENING = 20, 8, 2
+_OPENING_WORDS, _SAME_PLACE = 3, 4
+_STOCK_PHRASE = 4  # Words found that do not end a missing passage.
 _MULTIPLIERS = np.random.default_rng(0).integers(2**31, size=_HASHES, dtype=np.uint32) * 2 + 1
 
 
-def find_reposts(
-    words: np.ndarray,
-    lengths: np.ndarray,
-    shared: np.ndarray,
-    titles: np.ndarray,
-    telling: np.ndarray,
-    days: np.ndarray,
-    window: int,
-) -> np.ndarray:
-    """For each ad, the index of the ad that it repeats within `window` days, or -1.
+def find_reposts(ads: Signatures, shared: np.ndarray, telling: np.ndarray, window: int) -> np.ndarray:
+    """For each ad, the index of the ad that it repeats within `window` days or under the same id, or -1.
 
     `shared` has a bit for each word, as `np.packbits` gives them. `telling` says whose title is evidence.
     """
+    words, lengths, titles, days = ads.words, ads.lengths, ads.titles, ads.days
     offsets = np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
     sketches = np.empty((len(lengths), _HASHES), np.uint16)
     _sketch(words, offsets, shared, _MULTIPLIERS, np.empty((2, _HASHES), np.uint32), sketches)
     originals = np.full(len(lengths), -1, np.int64)
-    slots = _slots(sketches, titles, 2 * len(lengths) + 1)
+    slots = _slots(sketches, titles, ads.employers, 2 * len(lengths) + 1)
     latest = np.full((2 * len(lengths) + 1, _BANDS), -1, np.int32)
     order = np.argsort(days, kind="stable")
     order = order[lengths[order] > 0]
-    size = 4 * int(lengths.max(initial=0)) + _BANDS * _CHAIN
+    size = 4 * int(lengths.max(initial=0)) + _BANDS * _CHAIN + 1
     scratch = np.zeros((2, size), np.int64)
     _match(
         words,
@@ -49,6 +54,9 @@ def find_reposts(
         titles,
         telling,
         days,
+        ads.employers,
+        ads.bodies,
+        _same_vacancy(ads.vacancies, order),
         window,
         order,
         sketches,
@@ -60,13 +68,22 @@ def find_reposts(
     return originals
 
 
-def _slots(sketches: np.ndarray, titles: np.ndarray, count: int) -> np.ndarray:
+def _same_vacancy(vacancies: np.ndarray, order: np.ndarray) -> np.ndarray:
+    """For each ad, the last one before it in `order` with the same id, or -1."""
+    order = order[np.argsort(vacancies[order], kind="stable")]
+    repeats = (vacancies[order[1:]] == vacancies[order[:-1]]) & (vacancies[order[1:]] > 0)
+    earlier = np.full(len(vacancies), -1, np.int32)
+    earlier[order[1:][repeats]] = order[:-1][repeats]
+    return earlier
+
+
+def _slots(sketches: np.ndarray, titles: np.ndarray, employers: np.ndarray, count: int) -> np.ndarray:
     """[ads, bands]: the bucket of each ad in each band."""
     title = titles @ _MULTIPLIERS[: titles.shape[1]]
     keys = np.empty((len(sketches), _BANDS), np.uint32)
     keys[:, :_TEXT_BANDS] = sketches.view(np.uint32)[:, :_TEXT_BANDS]
     keys[:, _TEXT_BANDS:-1] = sketches[:, -3:] + title[:, None]
-    keys[:, -1] = np.einsum("ij,j->i", sketches, _MULTIPLIERS) + title
+    keys[:, -1] = np.einsum("ij,j->i", sketches, _MULTIPLIERS) + title + employers
     keys *= _MULTIPLIERS[0]
     keys %= count
     return keys.view(np.int32)
@@ -112,6 +129,9 @@ def _match(
     titles: np.ndarray,
     telling: np.ndarray,
     days: np.ndarray,
+    employers: np.ndarray,
+    bodies: np.ndarray,
+    same_vacancy: np.ndarray,
     window: int,
     order: np.ndarray,
     sketches: np.ndarray,
@@ -124,6 +144,10 @@ def _match(
     candidates = scratch[1]
     for ad in order:
         count = 0
+        other = same_vacancy[ad]
+        if other >= 0 and _titles_fit(titles[ad], titles[other]):  # Compared first, and however old.
+            candidates[0] = (_HASHES + 1) << 32 | (other if originals[other] < 0 else originals[other])
+            count = 1
         for band in range(_BANDS):
             other = latest[slots[ad, band], band]
             for _ in range(_CHAIN):
@@ -132,7 +156,8 @@ def _match(
                 agreement = 0
                 for lane in range(_HASHES):
                     agreement += sketches[ad, lane] == sketches[other, lane]
-                if agreement >= _AGREEMENT and _titles_fit(titles[ad], titles[other]):
+                rivals = employers[ad] != employers[other] and min(employers[ad], employers[other]) > 0
+                if agreement >= _AGREEMENT and not rivals and _titles_fit(titles[ad], titles[other]):
                     candidates[count] = agreement << 32 | other
                     count += 1
                 other = slots[other, band]
@@ -145,7 +170,7 @@ def _match(
             if best < 0:
                 break
             below, other = best, best & 0xFFFFFFFF
-            confirmed = telling[ad] and telling[other]
+            confirmed = (telling[ad] and telling[other]) or (bodies[ad] == bodies[other] and bodies[ad] > 0)
             one = _missing(
                 words, shared, offsets[ad], offsets[ad + 1], offsets[other], offsets[other + 1], scratch[0]
             )
@@ -224,7 +249,7 @@ def _missing(
                 own_found += 1 - is_shared
                 shared_found += is_shared
                 streak += 1
-                run = 0 if streak > 4 else run  # A stock phrase does not end a passage.
+                run = 0 if streak > _STOCK_PHRASE else run
             else:
                 own_missing += 1 - is_shared
                 shared_missing += is_shared
@@ -237,15 +262,18 @@ def _missing(
 
 @kernel()
 def _is_light_edit(one: tuple[int, ...], two: tuple[int, ...], confirmed: bool) -> bool:
-    """Judge by what `_missing` gives each way. `confirmed` means that the titles agree and are telling."""
+    """Judge by what `_missing` gives each way. `confirmed` means that both ads name the same job."""
     own, common = min(one[0], two[0]), min(one[1], two[1])
     replaced = min(one[2] + one[3], two[2] + two[3])
-    added = max(one[2] + 0.2 * one[3], two[2] + 0.2 * two[3])
-    # The first shared words may be no more than a site's footer; past them, the ad is mostly its template.
-    evidence = own + 0.1 * common + (0.2 * max(common - 60, 0) + 5 + min(own, 8) if confirmed else 0)
-    # Another passage in the same place is another job in the same template. Without titles, the opening
-    # words name the job, so a few of them are enough.
-    passage = 20 if confirmed else 2 if max(one[5], two[5]) <= 3 else 8
-    if min(one[4], two[4]) >= passage and abs(one[5] - two[5]) <= 4:
+    added = max(one[2] + _SHARED_ADDED * one[3], two[2] + _SHARED_ADDED * two[3])
+    evidence = own + _SHARED_FOUND * common
+    if confirmed:
+        evidence += (
+            _TEMPLATE_FOUND * max(common - _FOOTER_WORDS, 0) + _TITLE_EVIDENCE + min(own, _DOUBLED_WORDS)
+        )
+        passage = _PASSAGE_TITLED
+    else:
+        passage = _PASSAGE_OPENING if max(one[5], two[5]) <= _OPENING_WORDS else _PASSAGE_UNTITLED
+    if min(one[4], two[4]) >= passage and abs(one[5] - two[5]) <= _SAME_PLACE:
         return False
-    return replaced <= 0.2 * evidence and added <= 0.7 * evidence
+    return replaced <= _REPLACED * evidence and added <= _ADDED * evidence
