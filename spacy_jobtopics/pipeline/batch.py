@@ -1,21 +1,17 @@
 """Many Docs as flat arrays, with their layout."""
 
-import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from spacy.attrs import ORTH, SPACY
 from spacy.tokens import Doc
 
 from ..text.layout import SENTENCE, Layout, find_layout
 from ..text.lexicon import FIELDS, SPACE, lexicon
-from .distinct import number_hashes
+from .tokens import Tokens, read_tokens
 
 FILES = ("words", "layout")  # The files of `lang` that a batch depends on.
-_last = threading.local()
 
 
 @dataclass(frozen=True)
@@ -39,27 +35,20 @@ class Batch:
 
 def read_batch(docs: Sequence[Doc], lang: str | None = None) -> Batch:
     """Read at least one Doc, by the lists of `lang` or else of the first one's language."""
-    tokens: NDArray[Any] = np.concatenate([doc.to_array([ORTH, SPACY]) for doc in docs])
-    stores: list[Any] = list({id(doc.vocab): doc.vocab.strings for doc in docs}.values())
-    lang, lengths = lang or docs[0].lang_, list(map(len, docs))
-    # A pipeline's components get the same Docs in turn. The key is their content, since tokens can be merged.
-    key = lang, lengths, list(map(id, stores)), tokens.tobytes()
-    if getattr(_last, "key", None) != key:
-        _last.batch, _last.key = _read(tokens, np.cumsum([0, *lengths]), stores, lang), key
-    return _last.batch
+    tokens, lang = read_tokens(docs), lang or docs[0].lang_
+    if lang not in tokens.derived:
+        tokens.derived[lang] = _read(tokens, lang)
+    return tokens.derived[lang]
 
 
-def _read(tokens: NDArray[Any], token_offsets: NDArray[np.int64], stores: list[Any], lang: str) -> Batch:
-    def text_of(key: int) -> str:
-        return next(store[key] for store in stores if key in store) if stores[1:] else stores[0][key]
-
-    distinct, places = number_hashes(tokens[:, 0])
-    fields = lexicon(lang).look_up(distinct.tolist(), text_of)
+def _read(tokens: Tokens, lang: str) -> Batch:
+    places, token_offsets = tokens.forms, tokens.offsets
+    fields = lexicon(lang).look_up(tokens.orths.tolist(), tokens.text_of)
     flags = fields[FIELDS.index("flags")].take(places)
     kept = flags & SPACE == 0
     words = np.flatnonzero(kept)
     # The white space before a word: the tokens since the last word, and that word's trailing space.
-    spaces = np.where(kept, tokens[:, 1].astype(np.int32) * SPACE, flags)
+    spaces = np.where(kept, tokens.spaces * SPACE, flags)
     gaps = np.zeros(len(words), np.int32)
     gaps[1:] = np.bitwise_or.reduceat(spaces, words)[:-1]
     offsets = np.searchsorted(words, token_offsets)
@@ -68,4 +57,4 @@ def _read(tokens: NDArray[Any], token_offsets: NDArray[np.int64], stores: list[A
     positions = words - np.repeat(token_offsets[:-1], offsets[1:] - offsets[:-1])
     layout = find_layout(named["flags"], named["signal"], gaps, offsets)
     bounds = np.concatenate(((layout.breaks >= SENTENCE).nonzero()[0], (len(words),)))
-    return Batch(offsets, positions, kept, text_of, distinct, forms, gaps, named, layout, bounds)
+    return Batch(offsets, positions, kept, tokens.text_of, tokens.orths, forms, gaps, named, layout, bounds)

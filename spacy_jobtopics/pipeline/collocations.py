@@ -5,19 +5,16 @@ from dataclasses import replace
 from itertools import takewhile
 from operator import attrgetter
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 import numpy as np
 import srsly
 from numpy.typing import NDArray
 from spacy.language import Language
-from spacy.pipeline import Pipe
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.training import Example
-from spacy.util import minibatch
 from spacy.vocab import Vocab
 
-from .. import storage
 from ..docbins import read_docbin
 from ..errors import InputError
 from ..lang import freeze, thaw, version1
@@ -27,11 +24,11 @@ from ..terms.ranking import Term, rank_shards
 from ..terms.windows import Keys, find_phrases
 from ..terms.words import BASE, Words
 from .batch import FILES
+from .batch_pipe import BatchPipe
 from .shipped import LANGUAGES, MODELS
 from .term_words import in_shards, locate_words, read_words
 
 FACTORY = "jobtopics_collocations"
-FORMAT_VERSION = 2
 LABEL = "TERM"
 MAX_TERMS = 50_000
 
@@ -46,11 +43,13 @@ class TermTable(NamedTuple):
     lang: str  # Stands for the word lists that they were made with.
 
 
-class Collocations(Pipe):
+class Collocations(BatchPipe):
     """Writes matches to `doc.spans[spans_key]`, and their likelihood ratios to its `attrs["scores"]`.
 
     Until fitted or loaded, it has the shipped table. With `patterns`, a match's tags must fit one.
     """
+
+    factory, format_version, file = FACTORY, 2, "table"
 
     def __init__(self, vocab: Vocab, name: str, *, spans_key: str, patterns: Sequence[str] | None) -> None:
         self.vocab, self.name, self.spans_key = vocab, name, spans_key
@@ -134,19 +133,6 @@ class Collocations(Pipe):
             docs = nlp.pipe(_read_texts(corpus), disable=nlp.pipe_names[len(earlier) :])
         self.fit(docs, labels=entity_labels, **options or {})
 
-    def __call__(self, doc: Doc) -> Doc:
-        self._annotate([doc])
-        return doc
-
-    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
-        for docs in minibatch(stream, batch_size):
-            try:
-                self._annotate(docs)
-            except Exception as error:
-                self.get_error_handler()(self.name, self, docs, error)
-            else:
-                yield from docs
-
     def _annotate(self, docs: Sequence[Doc]) -> None:
         table = self.table
         words, positions = locate_words(docs, labels=(), skip=(), tags=bool(self.patterns), lang=table.lang)
@@ -167,26 +153,13 @@ class Collocations(Pipe):
     def _fits(self, words: Words) -> Callable[[NDArray[np.int64], int], NDArray[np.bool_]]:
         return lambda starts, size: pos.matches(words, starts, size, self.patterns)
 
-    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        return storage.pack(FACTORY, FORMAT_VERSION, self._content())
-
-    def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> Self:
-        return self._restore(storage.unpack(bytes_data, FACTORY, FORMAT_VERSION, f"the {self.name} data"))
-
-    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
-        storage.save(Path(path) / "table", FACTORY, FORMAT_VERSION, self._content())
-
-    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
-        return self._restore(storage.load(Path(path) / "table", FACTORY, FORMAT_VERSION))
-
     def _content(self) -> dict[str, Any]:
         table = self.table._asdict()
         return {"lists": freeze(table.pop("lang"), FILES), "table": table}
 
-    def _restore(self, content: dict[str, Any]) -> Self:
+    def _restore(self, content: dict[str, Any]) -> None:
         lang = thaw(content.get("lists") or version1(self.vocab.lang))
         self._table = TermTable(**content["table"], lang=lang)
-        return self
 
 
 def _read_texts(path: str | Path) -> Iterator[str]:

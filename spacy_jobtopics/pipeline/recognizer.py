@@ -167,8 +167,10 @@ class Recognizer(SequencePipe):
         cuts = np.searchsorted(starts[order], batch.offsets).tolist()
         columns = (batch.positions[starts], batch.positions[ends - 1] + 1, chains)
         rows = np.stack([*(column[order] for column in columns), ranks], axis=1).tolist()
-        labels = self.labels
+        vocab, labels = None, []
         for doc, first, last in zip(docs, cuts, cuts[1:], strict=False):
+            if doc.vocab is not vocab:
+                vocab, labels = doc.vocab, list(map(doc.vocab.strings.add, self.labels))
             spans = {
                 rank: Span(doc, start, end, labels[chain]) for start, end, chain, rank in rows[first:last]
             }

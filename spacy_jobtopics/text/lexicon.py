@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,6 +55,7 @@ FIELDS = (
     "kind",
 )
 LONG_WORD = 12
+FORMS_KEPT = 1 << 16
 HASH_BITS = 0x7FFFFFFF
 
 _BULLETS = "•·*▪■□●○◦►▶➢➤➔→✓✔☑❖◆♦‣⁃>\uf0b7\uf0a7\uf0d8\uf0fc"
@@ -78,6 +79,9 @@ _MARKS = {
 def hash_text(text: str) -> int:
     """31 bits that are the same in every process and release."""
     return hash_string(text) & HASH_BITS
+
+
+_hash_class = lru_cache(1024)(hash_text)
 
 
 def orthography(word: str) -> str:
@@ -121,6 +125,12 @@ def describer(lang: str) -> Callable[[str], tuple[int, ...]]:
     }
     endings = tuple(layout.VERB_ENDINGS.split())
 
+    @lru_cache(FORMS_KEPT)
+    def forms(lower: str) -> tuple[int, ...]:
+        """From `signal` to `suffix4`, which a word shares with its other cases."""
+        texts = lower, stem(lower, lang), lower[:3], lower[-3:], lower[-1:], lower[-2:], lower[-4:]
+        return signals.get(lower, 0), *[hash_string(text) & HASH_BITS for text in texts]
+
     def describe(text: str) -> tuple[int, ...]:
         flags = 0
         if not text.isalpha():
@@ -129,28 +139,19 @@ def describer(lang: str) -> Callable[[str], tuple[int, ...]]:
                 flags, text = BULLETED | WORD | flags & CONTACT, text[attached.end() :]
             elif flags & BULLET:
                 text = "•"
-        text = plain(text, lang)
-        lower = fold(text).translate(_DIGITS)
+            text = plain(text, lang)
+        lower = fold(text)
+        if not lower.isalpha():
+            lower = lower.translate(_DIGITS)
         if text[:1].isalpha() and not flags & BULLET:
             flags |= WORD | known.get(lower, 0)
             flags |= LOWER if text[0].islower() else UPPER if text.isupper() and len(text) > 1 else TITLE
             flags |= OPENER if len(lower) > 4 and lower.endswith(endings) else 0
         shape = orthography(text)
-        if "@" in text[1:] or "://" in text or lower.startswith("www."):
+        if not text.isalpha() and ("@" in text[1:] or "://" in text or lower.startswith("www.")):
             lower = "<address>"
         caseless = shape if text.islower() else orthography(text.lower())
-        forms = (
-            lower,
-            stem(lower, lang),
-            lower[:3],
-            lower[-3:],
-            lower[-1:],
-            lower[-2:],
-            lower[-4:],
-            shape,
-            caseless,
-        )
-        return (flags, signals.get(lower, 0), *map(hash_text, forms))
+        return flags, *forms(lower), _hash_class(shape), _hash_class(caseless)
 
     return describe
 

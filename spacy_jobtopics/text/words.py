@@ -49,7 +49,7 @@ def plain(word: str, lang: str = OTHER) -> str:
 
 def word_key(word: str, lang: str) -> str:
     """The same string for a word's case, accent, gender and plural variants. It need not be a word."""
-    key = fold(plain(word, lang))
+    key = word.lower() if word.isascii() and word.isalpha() else fold(plain(word, lang))
     if not key.isalpha():
         return key.replace(".", "") if _INITIALS.fullmatch(key) else key
     inflection = _inflection(lang)
