@@ -1,0 +1,1 @@
+"""What phrases mean: a static encoder, its training, and the search for the nearest concepts."""

@@ -1,0 +1,71 @@
+"""Sums, lengths and compact storage of rows of vectors."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..compiled import kernel
+from .words import Runs
+
+Vectors = NDArray[np.float32]
+
+# The 16 levels with the least error for normally distributed values (Max, 1960).
+_POSITIVE_LEVELS = np.array([0.128, 0.388, 0.657, 0.942, 1.256, 1.618, 2.069, 2.733], np.float32)
+_LEVELS = np.concatenate([-_POSITIVE_LEVELS[::-1], _POSITIVE_LEVELS])
+# Both values of each byte as one item, so that one look-up decodes them.
+_PAIRS = np.stack([np.repeat(_LEVELS, 16), np.tile(_LEVELS, 16)], axis=1).view(np.uint64).ravel()
+_TINY = np.float32(1e-12)
+# numpy sums this many rows in the time that Python takes to put one token through a kernel.
+_ROWS_PER_TOKEN = 400
+
+
+class Quantised(NamedTuple):
+    """Rows at four bits a value: `codes` is (rows, dimensions / 2)."""
+
+    codes: NDArray[np.uint8]
+    scales: NDArray[np.float16]
+
+    @classmethod
+    def of(cls, vectors: Vectors) -> "Quantised":
+        spread = np.sqrt(np.mean(vectors**2, axis=1))
+        levels = np.searchsorted((_LEVELS[1:] + _LEVELS[:-1]) / 2, vectors / (spread[:, None] + _TINY))
+        return cls((levels[:, ::2] * 16 + levels[:, 1::2]).astype(np.uint8), spread.astype(np.float16))
+
+    def rows(self, numbers: NDArray[np.int64]) -> Vectors:
+        vectors = _PAIRS.take(self.codes.take(numbers, axis=0)).view(np.float32)
+        vectors *= self.scales[numbers, None].astype(np.float32)
+        return vectors
+
+
+def lengths_of(vectors: Vectors) -> Vectors:
+    return np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
+
+
+def unit(vectors: Vectors) -> Vectors:
+    """Rows of length one. A row of zeros stays as it is."""
+    return vectors / (lengths_of(vectors)[:, None] + _TINY)
+
+
+def sum_rows(table: Vectors, runs: Runs) -> Vectors:
+    """For each run of row numbers, the sum of those rows of `table`."""
+    return _sum_rows.run_on(len(runs.values) // _ROWS_PER_TOKEN, table, runs.values, runs.offsets)
+
+
+def _sum_rows_plainly(table: Vectors, rows: NDArray[np.int64], offsets: NDArray[np.int64]) -> Vectors:
+    sums = np.empty((len(offsets) - 1, table.shape[1]), np.float32)
+    for run in range(len(sums)):
+        sums[run] = table.take(rows[offsets[run] : offsets[run + 1]], axis=0).sum(axis=0)
+    return sums
+
+
+@kernel(plain=_sum_rows_plainly)
+def _sum_rows(table: Vectors, rows: NDArray[np.int64], offsets: NDArray[np.int64]) -> Vectors:
+    sums = np.zeros((len(offsets) - 1, table.shape[1]), np.float32)
+    for run in range(len(sums)):
+        total = sums[run]
+        for place in range(offsets[run], offsets[run + 1]):
+            row = table[rows[place]]
+            for dimension in range(len(row)):
+                total[dimension] += row[dimension]
+    return sums
