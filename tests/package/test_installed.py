@@ -3,10 +3,13 @@
 import shutil
 import subprocess
 import sys
+import tomllib
 import venv
 import zipfile
 
 import pytest
+
+from spacy_jobtopics.pipeline.shipped import LANGUAGES
 
 pytestmark = pytest.mark.installed
 
@@ -34,7 +37,7 @@ def wheel(root, tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
-@pytest.fixture(scope="module", params=["wheel", "git"])
+@pytest.fixture(scope="module", params=["wheel", "git", "lowest"])
 def python(request, root, wheel, tmp_path_factory):
     """Runs the new environment's Python in a folder that holds only the sample."""
     folder = tmp_path_factory.mktemp(request.param)
@@ -45,14 +48,19 @@ def python(request, root, wheel, tmp_path_factory):
         subprocess.run([folder / "env/bin/python", *arguments], cwd=folder, check=True)
         return folder
 
-    source = wheel if request.param == "wheel" else f"git+{root.as_uri()}"
-    run("-m", "pip", "install", "-q", "-c", root / "constraints.txt", source)
+    versions = root / "constraints.txt"
+    if request.param == "lowest":
+        stated = tomllib.loads((root / "pyproject.toml").read_text())["project"]["dependencies"]
+        versions = folder / "lowest.txt"
+        versions.write_text("\n".join(line.replace(">=", "==") for line in stated))
+    source = f"git+{root.as_uri()}" if request.param == "git" else wheel
+    run("-m", "pip", "install", "-q", "-c", versions, source)
     return run
 
 
 def test_each_language_is_under_ten_megabytes(wheel):
     files = zipfile.ZipFile(wheel).infolist()
-    for lang in ("es", "en"):
+    for lang in LANGUAGES:
         assert 1e6 < sum(file.file_size for file in files if f"/models/{lang}/" in file.filename) < 10e6
 
 
@@ -64,6 +72,21 @@ def test_the_command_writes_a_report(python):
     folder = python("env/bin/jobtopics", "analyze", "sample_es.jsonl", "--output", "out")
     assert len((folder / "out/ads.jsonl").read_bytes().splitlines()) == 150
     assert (folder / "out/report.html").stat().st_size > 10_000
+
+
+@pytest.mark.parametrize("python", ["wheel"], indirect=True)
+def test_an_upgrade_in_place_runs_the_new_kernels(python, wheel, tmp_path):
+    spans = "import numba, spacy; open('ents', 'w').write(str(spacy.load('spacy_jobtopics')('Excel').ents))"
+    before = (python("-c", spans) / "ents").read_text()
+    with zipfile.ZipFile(wheel) as old, zipfile.ZipFile(tmp_path / wheel.name, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"0x2545F491", b"0x2545F493"))
+    install = ("-m", "pip", "install", "-q", "--no-deps", "--force-reinstall")
+    python(*install, tmp_path / wheel.name)
+    after = (python("-c", spans) / "ents").read_text()
+    python(*install, wheel)
+    assert "Excel" in before
+    assert after != before
 
 
 def test_a_retrained_pipeline_is_packaged_and_loaded_by_name(python):
