@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,6 +46,11 @@ class Encoder:
     @property
     def dimensions(self) -> int:
         return 2 * self.words.codes.shape[1]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Differs between trainings, so that cached vectors can be told apart."""
+        return f"{crc32(self.words.scales.tobytes()):08x}"
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """(texts, dimensions) vectors of length one; zeros for a text without words."""

@@ -1,0 +1,92 @@
+"""The index's hot loops: choosing candidate concepts, and comparing a text and its parts with them."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..compiled import kernel
+from .vectors import Vectors
+
+Numbers = NDArray[np.int64]
+
+PART_WORDS = 5  # The longest stretch of a sentence that is compared on its own.
+BYTE_SCALE = 300  # Labels are kept at a byte a value.
+
+
+@kernel(plain=lambda scores, count: np.argsort(-scores, axis=1, kind="stable")[:, :count])
+def highest(scores: Vectors, count: int) -> Numbers:
+    """The columns of each row's highest scores, best first, and the earlier of two that tie."""
+    columns = np.zeros((len(scores), count), np.int64)
+    for row in range(len(scores)):
+        own, kept, best = scores[row], columns[row], np.full(count, -np.inf, np.float32)
+        floor = best[-1]
+        for column in range(len(own)):
+            if own[column] > floor:
+                place = count - 1
+                while place and best[place - 1] < own[column]:
+                    best[place], kept[place] = best[place - 1], kept[place - 1]
+                    place -= 1
+                best[place], kept[place] = own[column], column
+                floor = best[-1]
+    return columns
+
+
+@kernel(plain=np.dot, fastmath=True)
+def _dot(first: Vectors, second: NDArray[np.number]) -> np.float32:
+    product = np.float32(0)
+    for dimension in range(len(first)):
+        product += first[dimension] * np.float32(second[dimension])
+    return product
+
+
+@kernel()
+def compare(
+    vectors: Vectors,
+    rows: Numbers,
+    concepts: Numbers,
+    centres: Vectors,
+    labels: NDArray[np.int8],
+    offsets: Numbers,
+) -> Vectors:
+    """(pairs, 3): the cosine of a row of `vectors` with a concept's centre, first label and nearest label."""
+    cosines = np.empty((len(rows), 3), np.float32)
+    for pair in range(len(rows)):
+        vector, concept = vectors[rows[pair]], concepts[pair]
+        first = nearest = _dot(vector, labels[offsets[concept]])
+        for label in range(offsets[concept] + 1, offsets[concept + 1]):
+            nearest = max(nearest, _dot(vector, labels[label]))
+        cosines[pair, 0] = _dot(vector, centres[concept])
+        cosines[pair, 1] = first / BYTE_SCALE
+        cosines[pair, 2] = nearest / BYTE_SCALE
+    return cosines
+
+
+@kernel()
+def best_parts(
+    table: Vectors, words: Numbers, starts: Numbers, concepts: Numbers, firsts: Numbers, centres: Vectors
+) -> tuple[Numbers, Numbers]:
+    """For each candidate of each text, the stretch of `words` that is nearest to the candidate's centre.
+
+    Text `n` has `words[starts[n] : starts[n + 1]]`, which are rows of `table`, and likewise `concepts` by `firsts`.
+    """
+    begins, ends = np.zeros(len(concepts), np.int64), np.zeros(len(concepts), np.int64)
+    for text in range(len(starts) - 1):
+        own = words[starts[text] : starts[text + 1]]
+        inverse_lengths = np.zeros((len(own), PART_WORDS), np.float32)
+        for begin in range(len(own)):
+            total = np.zeros(table.shape[1], np.float32)
+            for extra in range(min(PART_WORDS, len(own) - begin)):
+                total += table[own[begin + extra]]
+                inverse_lengths[begin, extra] = (_dot(total, total) + 1e-12) ** -0.5
+        products = np.empty(len(own), np.float32)
+        for pair in range(firsts[text], firsts[text + 1]):
+            for place in range(len(own)):
+                products[place] = _dot(table[own[place]], centres[concepts[pair]])
+            best = -np.inf
+            for begin in range(len(own)):
+                product = 0.0
+                for extra in range(min(PART_WORDS, len(own) - begin)):
+                    product += products[begin + extra]
+                    if product * inverse_lengths[begin, extra] > best:
+                        best = product * inverse_lengths[begin, extra]
+                        begins[pair], ends[pair] = starts[text] + begin, starts[text] + begin + extra + 1
+    return begins, ends
