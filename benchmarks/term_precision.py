@@ -10,7 +10,6 @@ from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
-from spacy_jobtopics.analysis.terms.variants import phrase_key
 from spacy_jobtopics.corpora import published
 from spacy_jobtopics.corpora.bio import join_sentences
 from spacy_jobtopics.pipeline.roles import Roles
@@ -20,6 +19,7 @@ from spacy_jobtopics.terms.measures import MEASURES
 from spacy_jobtopics.terms.options import DEFAULT, Options
 from spacy_jobtopics.terms.patterns import default_patterns
 from spacy_jobtopics.terms.ranking import rank_shards
+from spacy_jobtopics.text.keys import phrase_key
 
 TOP = 100
 GOLD_LABELS = ("FUN", "REQ", "CARR", "SKILL", "KNOWLEDGE")

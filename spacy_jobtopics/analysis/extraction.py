@@ -8,14 +8,14 @@ import numpy as np
 from ..pipeline.roles import Roles
 from ..pipeline.term_words import locate_words
 from ..terms.counting import prepare
-from .demand.mentions import read_jobs, read_mentions
+from .demand.mentions import read_mentions
 from .results import STATUSES
 from .shards.annotation import Annotated, Annotation, Task
 from .shards.cleaned import unpack_ads
 from .shards.workspace import Parts, pack
 from .terms.ranking import DEFAULT
 from .terms.variants import Aliases
-from .topics.words import read_topic_words
+from .topics.words import Selection, read_topic_words
 
 
 @dataclass(frozen=True)
@@ -66,9 +66,9 @@ class Extraction(Annotation):
         aliases = self.aliases.get(lang) or Aliases(lang)
         docs = [ad.doc for ad in ads]
         words, positions = locate_words(docs, labels=roles.asked, skip=("noise", "boilerplate"), tags=False)
+        selection = Selection.for_analyze(self.source, roles)
         return {
             "mentions": read_mentions(ads, roles, aliases)._asdict(),
-            "jobs": read_jobs(ads, lang)._asdict(),
             "terms": prepare(aliases.apply(words), DEFAULT).to_dict(),
-            "words": read_topic_words(ads, words, positions, roles, self.source, lang)._asdict(),
+            "words": read_topic_words(docs, selection, lang, (words, positions)).to_dict(),
         }

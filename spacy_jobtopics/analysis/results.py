@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from ..terms.ranking import Term
-from ..topics.profiles import mean_shares
+from ..topics.profiles import mean_shares, one_hot
 from .demand.counting import Demand
 
 STATUSES = ("ok", "repost", "empty", "no_entities", "other_language", "refused")
@@ -79,9 +79,3 @@ class LanguageResults:
     def profiles(self, grouping: Grouping) -> NDArray[np.float64]:
         """(groups, topics): mean membership over the ads that have a topic."""
         return mean_shares(grouping.members, self.topic_shares)
-
-
-def one_hot(codes: NDArray[np.integer], size: int) -> sparse.csr_array:
-    """(codes, size), with an empty row for each negative code."""
-    rows = np.flatnonzero(codes >= 0)
-    return sparse.csr_array((np.ones(len(rows), np.int32), (rows, codes[rows])), shape=(len(codes), size))

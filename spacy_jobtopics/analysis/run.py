@@ -6,9 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 from .. import __version__
 from ..ads.reading import AdReader
 from ..pipeline.shipped import LANGUAGES
@@ -21,14 +18,15 @@ from .groups import by_major, by_month
 from .ledger import Ledger
 from .options import Options
 from .records import Records
-from .results import LanguageResults, Topic
+from .results import LanguageResults
 from .saved import SavedRun
 from .shards.annotation import Pipelines
 from .shards.cleaned import read_corpus
 from .shards.workspace import Workspace, unpack
 from .terms.ranking import DEFAULT
 from .terms.variants import Aliases, read_aliases
-from .topics.fit import NoTopics, RunTopics, fit_topics, infer_shares
+from .topics.assignment import assign_topics, describe_fit, fit_notes, fit_run_topics
+from .topics.fit import NoTopics
 
 MAX_TERMS = 10_000
 
@@ -59,8 +57,8 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
 
     reader = options.reader(ads, exclude)
     corpus = read_corpus(reader, workspace, options.keep_reposts)
-    boilerplate = corpus.boilerplate.merged(earlier.boilerplate) if earlier else corpus.boilerplate
-    extraction = Extraction(pipelines, boilerplate, corpus.placeholders, options.source, aliases)
+    corpus = earlier.applied_to(corpus) if earlier else corpus
+    extraction = Extraction(pipelines, corpus.boilerplate, corpus.placeholders, options.source, aliases)
     alias_file = Path(options.aliases).read_bytes() if options.aliases else None
     extracted = extraction.run(corpus, workspace, options.source, alias_file)
     ledger = Ledger((workspace.read(name)["ledger"] for name in extracted), corpus.repost_of, options.groups)
@@ -73,13 +71,15 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
             partial(parts, "mentions"), len(positions), aliases.get(lang) or Aliases(lang), workspace.map
         )
         no_topics = None if lang in models else "The saved run has no topics for this language."
+        words = partial(parts, "words")
         if not earlier:
-            first = sum(len(model.topics) for model in models.values())
+            first = sum(model.n_topics for model in models.values())
             try:
-                models[lang], no_topics = fit_topics(parts, lang, demand, first, options, workspace.map), None
+                models[lang] = fit_run_topics(words, lang, len(positions), first, options, workspace.map)
+                no_topics = None
             except NoTopics as reason:
                 no_topics = str(reason)
-        topics, shares = _topics(models.get(lang), parts, len(positions), workspace)
+        topics, shares = assign_topics(models.get(lang), words, len(positions), workspace.map)
         groupings = [*by_major(demand), *(column.grouping(positions) for column in ledger.columns)]
         groupings += by_month(ledger.days[positions])
         terms = _terms(partial(parts, "terms"), workspace)
@@ -88,7 +88,7 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
             LanguageResults(lang, positions, kinds, demand, groupings, terms, topics, shares, no_topics)
         )
 
-    saved = SavedRun(options.source, pipelines.name, boilerplate, models)
+    saved = SavedRun(options.source, pipelines.name, corpus.boilerplate, sorted(corpus.placeholders), models)
     records = Records(
         workspace,
         corpus,
@@ -104,14 +104,6 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
 
 def _parts(workspace: Workspace, shards: Sequence[str], lang: str, part: str) -> Iterator[bytes]:
     return filter(None, (workspace.read(name).get(f"{part}.{lang}") for name in shards))
-
-
-def _topics(
-    model: RunTopics | None, parts: Callable[[str], Iterator[bytes]], total: int, workspace: Workspace
-) -> tuple[list[Topic], NDArray[np.float32]]:
-    if model is None:
-        return [], np.zeros((total, 0), np.float32)
-    return model.topics, infer_shares(model, parts("words"), total, workspace.map)
 
 
 def _terms(shards: Callable[[], Iterator[bytes]], workspace: Workspace) -> list[Term]:
@@ -134,7 +126,12 @@ def _summary(
         "version": __version__,
         **ledger.summary(),
         "languages": {
-            part.lang: {"ads": part.total, "topics": len(part.topics), "no_topics": part.no_topics}
+            part.lang: {
+                "ads": part.total,
+                "topics": len(part.topics),
+                "no_topics": part.no_topics,
+                **describe_fit(part),
+            }
             for part in languages
         },
         "topics": [
@@ -149,7 +146,10 @@ def _summary(
             for topic, ads in zip(part.topics, part.topic_ads, strict=True)
         ],
         "columns": [columns._asdict() for columns in reader.columns],
-        "notes": reader.notes,
+        "notes": [
+            *(note for part in languages for note in fit_notes(part, bool(options.apply))),
+            *reader.notes,
+        ],
         "options": {
             "lang": options.lang,
             "group_by": options.groups,

@@ -36,10 +36,13 @@ def index(
 
 @commands.command()
 def coherence(
-    models: Annotated[list[Path], Argument(metavar="MODEL...", help="Folders that `topics` wrote.")],
+    models: Annotated[
+        list[Path], Argument(metavar="MODEL...", help="Folders that `topics` or `analyze` wrote.")
+    ],
     reference: Annotated[list[Path], Option(metavar="INPUT", help="An index, or documents; may repeat.")],
     output: shared.TableFile = None,
     top: Annotated[int, Option(metavar="N", min=2, help="Words of each topic to score.")] = 10,
+    lang: shared.ModelLang = "auto",
 ) -> None:
     """Score models by UMass, NPMI and C_v against one reference."""
     from ..analysis.topics.input import read_reference
@@ -50,7 +53,7 @@ def coherence(
     from ..topics.quality import diversity
 
     _check_table(output, reference)
-    saved = list(map(load_model, models))
+    saved = [load_model(path, lang) for path in models]
     topics = [model.top_words(top) for model in saved]
     scored = score_models(topics, read_reference(reference, saved[0].meta.get("lang")))
     rows = (
@@ -67,7 +70,9 @@ def coherence(
         typer.echo(f"Words that the reference lacks score lowest: {', '.join(lacked[:10])}.")
     if output:
         each = [
-            (path, *topic) for path, model in zip(models, topics, strict=True) for topic in enumerate(model)
+            (path, *topic)
+            for path, model, words in zip(models, saved, topics, strict=True)
+            for topic in zip(model.numbers, words, strict=True)
         ]
         values, missing = scored.topics
         lines = (
@@ -106,7 +111,7 @@ def search(
 ) -> None:
     """Cross-validate numbers of topics and values of alpha. Run it again to resume."""
     from ..analysis.shards.executor import executor
-    from ..analysis.topics.documents import Selection
+    from ..analysis.topics.fit import Recipe, read_corpus
     from ..analysis.topics.input import TopicInput, read_reference
     from ..analysis.topics.scores import best_settings, summarise
     from ..report.folder import output_folder
@@ -122,10 +127,12 @@ def search(
     ]
     for setting in settings:
         check_settings(*setting[:5])
-    selection = Selection(source, labels, titles, terms)
+    selection = shared.choose_words(source, labels, titles, terms)
     with executor(jobs, scheduler) as mapper, output_folder(output, ["search.csv"]) as folder:
         documents = TopicInput(inputs, lang, vocabulary)
-        corpus = documents.read(selection, min_ads, max_share)
+        corpus = read_corpus(
+            documents.batches(selection), documents.lang, Recipe(min_ads=min_ads, max_share=max_share)
+        )
         indexed = read_reference(reference, documents.lang) if reference else documents.index()
         rows = summarise(cross_validate(corpus, settings, folds, seed, mapper, folder.shards), indexed)
         write_csv(folder.staging / "search.csv", list(rows[0]), (list(row.values()) for row in rows))
@@ -142,6 +149,7 @@ def align(
         Path, Argument(metavar="AFTER", help="A model of the same ads, such as that of the entities.")
     ],
     output: shared.TableFile = None,
+    lang: shared.ModelLang = "auto",
 ) -> None:
     """Name the topics that were kept, joined or split from one model to another."""
     from ..analysis.topics.models import load_model
@@ -150,7 +158,7 @@ def align(
     from ..report.topic_files import CHANGE_HEADER, describe_changes
 
     _check_table(output, [])
-    rows = describe_changes(load_model(before), load_model(after))
+    rows = describe_changes(*(load_model(path, lang, documents=True) for path in (before, after)))
     typer.echo(table(CHANGE_HEADER, rows))
     if output:
         write_csv(output, CHANGE_HEADER, rows)

@@ -1,7 +1,7 @@
 """The options that the topic commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -13,12 +13,13 @@ Inputs = Annotated[
         metavar="INPUT...", help="DocBins from `extract`, files of ads, or LDA-C or Matrix Market counts."
     ),
 ]
-SavedModel = Annotated[Path, Argument(metavar="MODEL", help="A folder that `topics` wrote.")]
+SavedModel = Annotated[Path, Argument(metavar="MODEL", help="A folder that `topics` or `analyze` wrote.")]
 Folder = Annotated[Path, Option("--output", "-o", metavar="DIR", help="The folder for the results.")]
 TableFile = Annotated[
     Path | None, Option("--output", "-o", metavar="CSV", help="Also write the results here.")
 ]
 Lang = Annotated[str, Option(metavar="CODE", help="The language, if the input does not say.")]
+ModelLang = Annotated[str, Option(metavar="CODE", help="Whose topics, if `analyze` found several languages.")]
 Vocabulary = Annotated[
     Path | None, Option(metavar="FILE", help="A matrix's words, if they are not beside it.")
 ]
@@ -54,6 +55,16 @@ Reference = Annotated[
     ),
 ]
 Folds = Annotated[int, Option(metavar="N", help="Folds of the cross-validation.")]
+
+
+def choose_words(
+    source: str, labels: list[str] | None, titles: bool, terms: bool, by_job: bool = False
+) -> Any:
+    from ..analysis.topics.words import Selection
+
+    if labels and source == "whole":
+        raise InputError("--label chooses among entities, so it needs --source entities.")
+    return Selection(source, labels, titles, terms, by_job, opening=by_job)
 
 
 def read_groups(path: Path | None, column: str | None) -> list[list[str]] | None:

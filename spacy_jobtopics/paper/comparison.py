@@ -10,10 +10,11 @@ import numpy as np
 from scipy.special import stdtrit
 
 from ..analysis.shards.executor import Map
-from ..analysis.topics.documents import Selection
-from ..analysis.topics.input import TopicInput, usable
+from ..analysis.topics.fit import Recipe, read_corpus
+from ..analysis.topics.input import TopicInput
 from ..analysis.topics.scores import score_models
-from ..analysis.topics.vocabulary import index_both, index_documents, merge_words
+from ..analysis.topics.vocabulary import index_both, index_documents
+from ..analysis.topics.words import Selection
 from ..errors import InputError
 from ..progress import track
 from ..topics.agreement import adjusted_mutual_information
@@ -65,14 +66,18 @@ def read_sources(
         )
     selections = Selection(WHOLE, titles=titles), Selection(ENTITIES, titles=titles)
     batches = list(documents.parts(*selections, group_by=column))
-    whole = Corpus.joined(batch[0] for batch in batches)
-    entities = Corpus.joined(
-        batch[1] for batch in (TopicInput([matrix]).parts(*selections) if matrix else batches)
+    whole = [batch[0] for batch in batches]
+    entities = [batch[1] for batch in (TopicInput([matrix]).parts(*selections) if matrix else batches)]
+    recipe, text = (
+        Recipe(min_ads=min_ads, max_share=max_share),
+        Corpus.joined(words.corpus for words in whole),
     )
     return (
-        usable(merge_words([whole], documents.lang, min_ads, max_share), None),
-        usable(merge_words([entities], documents.lang, min_ads, max_share), None),
-        index_both(whole, entities) if matrix else index_documents(whole, documents.lang),
+        read_corpus(whole, documents.lang, recipe),
+        read_corpus(entities, documents.lang, recipe),
+        index_both(text, Corpus.joined(words.corpus for words in entities))
+        if matrix
+        else index_documents(text, documents.lang),
     )
 
 

@@ -120,7 +120,7 @@ def locate_words(
         entities = locate(
             (first + span.start, first + span.end)
             for doc, first in zip(docs, firsts, strict=False)
-            for span in _entities(doc)
+            for span in entities_of(doc)
             if labels is None or span.label_ in labels
         )
     found = np.zeros((len(places), 2), np.uint8)
@@ -159,7 +159,8 @@ def in_shards(docs: Iterable[Any]) -> Iterator[list[Any]]:
         yield shard
 
 
-def _entities(doc: Doc) -> Iterable[Span]:
+def entities_of(doc: Doc) -> Iterable[Span]:
+    """Our recogniser's whole record where there is one: in `doc.ents` a host's entities displace it."""
     group = doc.spans.get(SPANS_KEY)
     return doc.ents if group is None else group
 

@@ -1,4 +1,4 @@
-"""The CSV files of the topic commands. Topics have the model's numbers, from 0, in all of them."""
+"""The CSV files of the topic commands. Topics have the model's numbers in all of them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from ..analysis.topics.inference import Shares
 from ..analysis.topics.input import TopicInput
-from ..analysis.topics.models import Shares
 from ..errors import InputError
 from ..topics.alignment import align
-from ..topics.model import Floats, TopicModel, main_topics
+from ..topics.model import TopicModel, main_topics
 from ..topics.profiles import group_profiles, hellinger
 from .spreadsheet import write_csv
 
@@ -19,10 +19,10 @@ CHANGE_HEADER = ("Change", "Before", "After", "Ads")
 
 
 def write_documents(
-    folder: Path, batches: Iterable[Shares], source: TopicInput, n_topics: int
+    folder: Path, batches: Iterable[Shares], source: TopicInput, numbers: range
 ) -> NDArray[np.int64]:
     """Returns how many documents have each main topic and, last, how many have none."""
-    counts = np.zeros(n_topics + 1, np.int64)
+    counts = np.zeros(len(numbers) + 1, np.int64)
 
     def rows() -> Iterator[list[object]]:
         number = 0
@@ -31,43 +31,48 @@ def write_documents(
             np.add.at(counts, main, 1)
             for topic, length, row in zip(main.tolist(), lengths.tolist(), shares, strict=True):
                 found = (
-                    [topic, *(f"{share:.4f}" for share in row.tolist())]
+                    [numbers[topic], *(f"{share:.4f}" for share in row.tolist())]
                     if length
-                    else [None] * (n_topics + 1)
+                    else [None] * (len(numbers) + 1)
                 )
                 yield [source.ids[number] if source.ids else number + 1, length, *found]
                 number += 1
 
-    write_csv(folder / DOCUMENTS, ["id", "tokens", "topic", *_share_names(n_topics)], rows())
+    write_csv(folder / DOCUMENTS, ["id", "tokens", "topic", *_share_names(numbers)], rows())
     return counts
 
 
-def write_topics(
-    folder: Path, model: TopicModel, documents: NDArray[np.int64], stability: Floats | None
+def write_topics(folder: Path, model: TopicModel, documents: NDArray[np.int64]) -> None:
+    columns = {
+        "topic": model.numbers,
+        "token_share": model.topic_sizes,
+        "documents": documents[:-1],
+        "stability": model.meta.get("stability", [None] * model.n_topics),
+        "words": map(", ".join, model.top_words(20)),
+        **({"name": model.meta["names"]} if "names" in model.meta else {}),
+    }
+    write_csv(folder / TOPICS, list(columns), zip(*columns.values(), strict=True))
+
+
+def write_profiles(
+    folder: Path, batches: Sequence[Shares], numbers: range, groups: list[list[str]], min_ads: int
 ) -> None:
-    stabilities = [None] * model.n_topics if stability is None else stability
-    words = map(", ".join, model.top_words(20))
-    rows = zip(range(model.n_topics), model.topic_sizes, documents, stabilities, words, strict=False)
-    write_csv(folder / TOPICS, ["topic", "token_share", "documents", "stability", "words"], rows)
-
-
-def write_profiles(folder: Path, batches: Sequence[Shares], groups: list[list[str]], min_ads: int) -> None:
     shares, lengths = (np.concatenate(arrays) for arrays in zip(*batches, strict=True))
     names, sizes, means = group_profiles(shares, lengths, groups, min_ads)
     if not names:
         raise InputError(f"No group has {min_ads} documents with a topic. Lower --min-group-ads.")
     rows = ([name, size, *row] for name, size, row in zip(names, sizes, means, strict=True))
-    write_csv(folder / PROFILES, ["group", "documents", *_share_names(shares.shape[1])], rows)
+    write_csv(folder / PROFILES, ["group", "documents", *_share_names(numbers)], rows)
     distances = ([name, *row] for name, row in zip(names, hellinger(means), strict=True))
     write_csv(folder / DISTANCES, ["group", *names], distances)
 
 
 def describe_changes(before: TopicModel, after: TopicModel) -> list[list[str]]:
     """Rows under CHANGE_HEADER."""
-    words = before.top_words(4), after.top_words(4)
+    words, numbers = (before.top_words(4), after.top_words(4)), (before.numbers, after.numbers)
 
     def describe(topics: list[int], side: int) -> str:
-        return "; ".join(f"{topic}: {', '.join(words[side][topic])}" for topic in topics)
+        return "; ".join(f"{numbers[side][topic]}: {', '.join(words[side][topic])}" for topic in topics)
 
     return [
         [
@@ -80,5 +85,5 @@ def describe_changes(before: TopicModel, after: TopicModel) -> list[list[str]]:
     ]
 
 
-def _share_names(n_topics: int) -> list[str]:
-    return [f"topic_{topic}" for topic in range(n_topics)]
+def _share_names(numbers: range) -> list[str]:
+    return [f"topic_{topic}" for topic in numbers]

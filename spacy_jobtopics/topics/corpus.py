@@ -1,5 +1,6 @@
 """Documents as flat arrays of word numbers."""
 
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from io import BytesIO
@@ -14,6 +15,7 @@ from scipy import sparse
 from ..errors import InputError
 
 PART_TOKENS = 1_000_000
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -118,13 +120,32 @@ class Corpus:
         found = (np.bincount(part.counts().indices, minlength=size) for part in self.parts())
         return sum(found, np.zeros(size, np.int64))
 
+    def fingerprints(self, seed: int = 0) -> NDArray[np.uint64]:
+        """A hash of each document's words. Sorted by it, documents have one order however they came."""
+        hashes = np.array([zlib.crc32(word.encode(errors="replace")) for word in self.vocabulary], np.uint64)
+        found = [np.zeros(0, np.uint64)]
+        for part in self.parts():
+            positions = np.arange(len(part.words)) - np.repeat(part.offsets[:-1], part.lengths)
+            mixed = (hashes[part.words] + (positions.astype(np.uint64) << 32) + np.uint64(seed)) * _MIXER
+            sums = np.concatenate((np.zeros(1, np.uint64), ((mixed ^ mixed >> 29) * _MIXER).cumsum()))
+            found.append(np.diff(sums[part.offsets]))
+        return np.concatenate(found)
+
+    def content_order(self) -> NDArray[np.int64]:
+        return np.argsort(self.fingerprints(), kind="stable")
+
+    def tokens_of(self, documents: ArrayLike) -> NDArray[np.int64]:
+        """Where the tokens of some documents are, by the documents' places or by a mask."""
+        starts, lengths = self.offsets[:-1][np.asarray(documents)], self.lengths[np.asarray(documents)]
+        offsets = offsets_of(lengths)
+        return np.repeat(starts - offsets[:-1], lengths) + np.arange(offsets[-1])
+
     def select(self, documents: ArrayLike) -> "Corpus":
         """Some documents, by their places or by a mask, with the same vocabulary."""
-        starts = self.offsets[:-1][np.asarray(documents)]
-        lengths = self.offsets[1:][np.asarray(documents)] - starts
-        offsets = offsets_of(lengths)
-        places = np.repeat(starts - offsets[:-1], lengths) + np.arange(offsets[-1])
-        return Corpus(self.vocabulary, self.words[places], offsets)
+        rows = np.arange(len(self))[np.asarray(documents)]
+        groups = np.array_split(rows, len(self.words) // PART_TOKENS + 1)  # Places take more room than words.
+        words = np.concatenate([self.words[self.tokens_of(group)] for group in groups])
+        return Corpus(self.vocabulary, words, offsets_of(self.lengths[rows]))
 
     def keep_tokens(self, kept: NDArray[np.bool_]) -> "Corpus":
         return Corpus(self.vocabulary, self.words[kept], offsets_of(kept)[self.offsets])

@@ -46,7 +46,8 @@ def fit_lda(
     shares: bool = True,
     progress: bool = True,
 ) -> TopicModel:
-    """Fit topics to lists of words, or to a `Corpus`. A seed gives the same model with any number of threads.
+    """Fit topics to lists of words, or to a `Corpus`. A seed gives the same model with any number of threads
+    and, but for the online engine, in any order of the documents.
 
     `iterations` is the number of Gibbs sweeps, or the most EM iterations or online updates.
     `alpha` is symmetric, and is or starts at 5 / `n_topics` unless given.
@@ -60,6 +61,10 @@ def fit_lda(
     if not len(corpus.words):
         raise InputError("There are no words to fit topics to: every document is empty.")
     first_topics = None if start is None else _check_start(np.asarray(start), corpus, n_topics, method)
+
+    if in_order := method != "online":  # That engine draws its own samples, from a corpus on disk.
+        rows = corpus.content_order()
+        corpus, first_topics = corpus.select(rows), None if first_topics is None else first_topics[rows]
 
     def steps(count: int) -> Iterable[int]:
         return track(range(count), f"Fitting {n_topics} topics", count) if progress else range(count)
@@ -94,6 +99,8 @@ def fit_lda(
     else:
         doc_topic = distributions(fit.document_counts[:, order], fit.alpha)
     lengths, sizes = corpus.lengths[: len(doc_topic)], sizes[order]
+    if in_order and shares:
+        doc_topic, lengths = doc_topic[rows.argsort()], lengths[rows.argsort()]
     return TopicModel(
         corpus.vocabulary, topic_word, doc_topic, lengths, sizes, float(fit.alpha), float(beta), method
     )

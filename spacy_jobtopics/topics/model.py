@@ -42,6 +42,12 @@ class TopicModel:
         return len(self.topic_word)
 
     @property
+    def numbers(self) -> range:
+        """Of the topics, in every file. A run of `analyze` counts on from one language to the next."""
+        first = self.meta.get("first", 0)
+        return range(first, first + self.n_topics)
+
+    @property
     def topic_sizes(self) -> Floats:
         """Each topic's share of all tokens."""
         return self.topic_tokens / self.topic_tokens.sum()

@@ -17,6 +17,12 @@ class Profiles(NamedTuple):
     shares: Floats  # (groups, topics)
 
 
+def one_hot(codes: NDArray[np.integer], size: int) -> sparse.csr_array:
+    """(codes, size), with an empty row for each negative code."""
+    rows = np.flatnonzero(codes >= 0)
+    return sparse.csr_array((np.ones(len(rows), np.int32), (rows, codes[rows])), shape=(len(codes), size))
+
+
 def mean_shares(members: sparse.csr_array, shares: NDArray[np.floating]) -> Floats:
     """(groups, topics), from (groups, documents) of 0 and 1. A row of zeros in `shares` counts in no mean."""
     sums = np.asarray(members @ shares, np.float64)

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_jobtopics import InputError
-from spacy_jobtopics.analysis.topics.documents import Selection, read_documents
 from spacy_jobtopics.analysis.topics.scores import score_models
-from spacy_jobtopics.analysis.topics.vocabulary import index_documents, match_words, merge_words
+from spacy_jobtopics.analysis.topics.vocabulary import Matcher, index_documents, merge_words
+from spacy_jobtopics.analysis.topics.words import Selection, read_topic_words
 from spacy_jobtopics.text.tokenizer import blank
 from spacy_jobtopics.topics.corpus import Corpus
 from spacy_jobtopics.topics.formats import read_matrix
@@ -18,6 +18,10 @@ NLP = {lang: blank(lang) for lang in ("es", "en")}
 
 def spans(doc, *found):
     return [doc.char_span(at := doc.text.index(text), at + len(text), label) for text, label in found]
+
+
+def read_documents(docs, selection):
+    return read_topic_words(docs, selection, docs[0].lang_).corpus
 
 
 def words(docs, selection=WHOLE):
@@ -42,7 +46,7 @@ def test_variants_merge_under_the_commonest_spelling_across_batches():
         ["gestión", "gestión", "técnicos"],
         ["gestión", "gestión", "técnicos", "técnicos"],
     ]
-    assert list(match_words(Corpus.of([["TECNICA", "otra"]]), corpus.vocabulary, "es")) == [["técnicos"]]
+    assert Matcher(corpus.vocabulary, "es")(["TECNICA", "otra"]).tolist() == [1, -1]
 
 
 def test_a_token_in_two_entities_counts_once():

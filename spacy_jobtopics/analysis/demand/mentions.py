@@ -59,17 +59,6 @@ def read_mentions(ads: Sequence[Annotated], labels: Roles, aliases: Aliases) -> 
     return _gather(len(ads), rows)
 
 
-def read_jobs(ads: Sequence[Annotated], lang: str) -> Mentions:
-    """The phrases of titles and job names, which topics are named after."""
-    rows = [
-        (row, 0, KINDS.index("job"), phrase)
-        for row, ad in enumerate(ads)
-        for span in ad.jobs
-        for phrase in _cut(span, lang, "job")
-    ]
-    return _gather(len(ads), rows)
-
-
 def _cut(span: Span, lang: str, kind: str) -> list[Phrase]:
     return cut(tuple([token.text_with_ws for token in span]), lang, kind)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...ads.reading.tables import column_key, read_table
 from ...errors import InputError
-from ..terms.variants import phrase_key, phrase_words
+from ...text.keys import phrase_key, phrase_words
 
 # Column names, most telling first.
 PREFERRED = (

@@ -1,6 +1,5 @@
 """Cleaned ads to Docs, each through its own language's pipeline."""
 
-import re
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,7 +17,7 @@ from ...ads.records import Ad
 from ...ads.survey.boilerplate import Boilerplate
 from ...docbins import SPANS_KEY
 from ...errors import InputError
-from ...lang import OTHER, rules
+from ...lang import OTHER
 from ...pipeline import shipped
 from ...pipeline.normalizer import Normalizer
 from ...progress import track
@@ -27,7 +26,6 @@ from .workspace import Parts, Workspace, digest
 
 _BATCH_ADS = 128
 NEW_STRINGS = 500_000  # A vocabulary keeps every word that it meets, so the pipeline is then loaded afresh.
-_CONTACT = re.compile(r"\[(?:EMAIL|PHONE)\]")
 # Of the shipped pipelines. English tags tell tasks from skills.
 _UNUSED = {"es": ["jobtopics_tagger", "jobtopics_collocations"], "en": ["jobtopics_collocations"]}
 
@@ -43,16 +41,6 @@ class Annotated(NamedTuple):
     doc: Doc
     spans: list[Span]  # Every entity, in text order, overlaps included.
     start: int  # Where the text starts, in characters.
-
-    @property
-    def title(self) -> list[Span]:
-        """Nothing if it has contact details: that is an office's letterhead, not a job."""
-        return [span for span in self.doc.spans["title"] if not _CONTACT.search(span.text)]
-
-    @property
-    def jobs(self) -> list[Span]:
-        """The title, and where the text names the job."""
-        return [*self.title, *(span for span in self.spans if span.label_ == rules(OTHER, "labels").JOB)]
 
 
 @dataclass(frozen=True)

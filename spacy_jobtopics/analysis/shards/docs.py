@@ -17,7 +17,6 @@ from spacy.util import filter_spans
 from ...ads.cleaning import clean_ad
 from ...ads.language import detect_language
 from ...ads.reading import read_ads
-from ...ads.survey.boilerplate import Boilerplate
 from ...docbins import QuickDocBin, read_docbin
 from ...errors import InputError
 from ...lang import OTHER
@@ -26,6 +25,7 @@ from ...progress import track
 from ...storage import replacing
 from ...text.tokenizer import blank
 from ..options import Reading
+from ..saved import SavedRun
 from .annotation import NEW_STRINGS, Annotation, Pipelines, Task
 from .cleaned import read_corpus, unpack_ads
 from .executor import executor
@@ -132,7 +132,7 @@ def _language(sample: list[str], lang: str, path: Path) -> str:
 class ExtractedAds(DocSource):
     """The ads in the commonest language that has a pipeline, without reposts. `reading` is `Reading`'s.
 
-    The Docs wait in `folder`, or else in a temporary one. `boilerplate` is that of an earlier run.
+    The Docs wait in `folder`, or else in a temporary one. An `earlier` run's boilerplate is set aside too.
     """
 
     def __init__(
@@ -140,11 +140,15 @@ class ExtractedAds(DocSource):
         ads: Any,
         folder: Path | None = None,
         exclude: Sequence[Path] = (),
-        boilerplate: Boilerplate | None = None,
+        earlier: SavedRun | None = None,
         **reading: Any,
     ) -> None:
         chosen = Reading(**reading)
         pipelines = Pipelines.choose(chosen.lang, chosen.model)
+        if earlier and earlier.pipeline != pipelines.name:
+            raise InputError(
+                f"These topics need the pipeline {earlier.pipeline}: give Docs from `extract --model`."
+            )
         if folder is None:
             self._temporary = TemporaryDirectory(prefix="jobtopics-")
             folder = Path(self._temporary.name)
@@ -152,8 +156,10 @@ class ExtractedAds(DocSource):
             self._workspace = Workspace(folder, mapper)
             reader = chosen.reader(ads, exclude, keep_columns=True)
             corpus = read_corpus(reader, self._workspace, chosen.keep_reposts)
-            repeated = corpus.boilerplate.merged(boilerplate) if boilerplate else corpus.boilerplate
-            self._shards = _Storing(pipelines, repeated, corpus.placeholders).run(corpus, self._workspace)
+            corpus = earlier.applied_to(corpus) if earlier else corpus
+            self._shards = _Storing(pipelines, corpus.boilerplate, corpus.placeholders).run(
+                corpus, self._workspace
+            )
         statuses: Counter[str] = Counter()
         sizes: Counter[str] = Counter()
         for name in self._shards:

@@ -5,35 +5,19 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from ...ads.reading.tables import column_key, read_table
 from ...errors import InputError
-from ...lang import EVERY, OTHER, rules
+from ...lang import EVERY, rules
 from ...pipeline.term_words import read_words
 from ...terms.windows import FACTORS, combine, find_phrases
 from ...terms.words import BASE, BREAK, Words
+from ...text.keys import phrase_key
 from ...text.tokenizer import blank
-from ...text.words import fold, word_key
-
-# `+` and `#` tell C, C++ and C# apart, and a dot tells .NET from net. Other marks only separate words.
-_WORD = re.compile(r"(?:(?<![\w.])\.(?=net\b))?[^\W_]++[+#]{0,2}+|&")
-_ENDING = re.compile(rf"(?<=\w\w)(?:{rules(OTHER, 'words').GENDER_MARK}|['’]s)(?!\w)")
-
-
-def phrase_words(text: str, lang: str) -> list[str]:
-    """The words of a phrase, without case, accents, gender marks or possessives."""
-    words = _WORD.findall(_ENDING.sub("", fold(text)))
-    return [(rules(lang, "words").AND or word) if word == "&" else word for word in words]
-
-
-@lru_cache(1 << 17)
-def phrase_key(text: str, lang: str) -> str:
-    """The same string for all of a phrase's variants."""
-    return " ".join([word_key(word, lang) for word in phrase_words(text, lang)])
 
 
 class Aliases:
@@ -42,11 +26,11 @@ class Aliases:
     def __init__(
         self, lang: str, pairs: Iterable[tuple[str, str]] = (), source: object = "the aliases"
     ) -> None:
-        self.lang = lang
+        self.lang, self.pairs = lang, list(pairs)
         self._spellings: dict[str, None] = {}
         self.names: dict[str, str] = {}  # The user's spelling of each term, by its key.
         targets: dict[str, str] = {}
-        for alias, term in pairs:
+        for alias, term in self.pairs:
             alias_key, key = phrase_key(alias, lang), phrase_key(term, lang)
             if not alias_key or not key:
                 raise InputError(f"In {source}, the alias {alias!r} or its term {term!r} has no word.")

@@ -1,164 +1,166 @@
-"""One language's topics: fitted on a sample of ads, named, and inferred for every ad."""
+"""From ads' words to a topic model, by the first paper's recipe or by `analyze`'s."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import asdict, dataclass, replace
 from functools import partial
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy import sparse
 
+from ...errors import InputError
 from ...progress import track
-from ...topics.choice import choose_topics
+from ...topics.choice import Map, choose_topics
 from ...topics.corpus import Corpus
-from ...topics.fit import fit_lda
-from ...topics.model import infer
+from ...topics.fit import check_settings, fit_lda
+from ...topics.model import Floats, TopicModel
 from ...topics.quality import stability
-from ..demand.counting import Demand, count_demand
-from ..options import Options
-from ..results import Topic, one_hot
-from ..shards.executor import Map
-from ..shards.workspace import unpack
-from ..terms.variants import Aliases
-from . import corpus as topic_corpus
-from .names import common_phrases, distinctive, name_topics
-from .start import Neighbourhood
-from .words import TopicWords
+from ...topics.start import Neighbourhood, telling_words
+from .inference import Inference
+from .jobs import Sample, draw_sample
+from .names import name_topics
+from .vocabulary import merge_words
+from .words import Selection, TopicWords
 
-MIN_ADS = 20
-MIN_ADS_PER_TOPIC = 2
-SWEEPS = 20  # From a good start, a long chain drifts from kinds of job to shared wording.
-ALPHA, BETA = 0.05, 0.05
-MOST_TOPICS = 30  # By `auto`; a reader takes in no more.
-WORDS = 10
-REFITS = 2
+MIN_ADS, MIN_ADS_PER_TOPIC = 20, 2
+ADS_PER_TOPIC, FEW_TOPICS = 40, 10  # `auto` takes as many as the ads can fill, and may always take a few.
+MANY_ADS = 1000  # With fewer, a word of two ads is worth keeping.
 REFIT_SHARE = 0.8
+WORDS = 10
+# An ad less like every topic than this has none. Shares alone cannot tell: they always add up to 1.
+MIN_LIKENESS = 0.03
 
 
-class NoTopics(Exception):
+class NoTopics(InputError):
     """Says why these ads cannot give topics."""
 
 
 @dataclass(frozen=True)
-class RunTopics:
-    topics: list[Topic]
-    keys: list[str]
-    placeholders: NDArray[np.bool_]
-    used: NDArray[np.int64]  # The keys that are the model's vocabulary.
-    topic_word: NDArray[np.float64]  # (topics, used)
-    alpha: float = ALPHA
+class Recipe:
+    """See the help of `jobtopics topics` for each setting. The defaults are the first paper's."""
 
-    def to_dict(self) -> dict[str, Any]:
-        return dict(vars(self))
+    topics: int | str = 10
+    max_topics: int = 50
+    min_ads: int | None = 2  # None is 2, or 3 among many ads.
+    max_share: float = 1.0
+    method: str = "gibbs"
+    iterations: int = 1000
+    alpha: float | None = None
+    beta: float = 0.1
+    estimate_alpha: bool = True
+    seed: int = 0
+    seeds: int = 1
+    threads: int = 1
 
-    @classmethod
-    def from_dict(cls, content: dict[str, Any]) -> "RunTopics":
-        return cls(**{**content, "topics": [Topic(*topic) for topic in content["topics"]]})
+    def __post_init__(self) -> None:
+        if self.topics != "auto" and not str(self.topics).isdecimal():
+            raise InputError(f"--topics is {self.topics!r}; give auto or a number.")
+        check_settings(self.count or 1, self.method, self.iterations, self.alpha, self.beta)
+        if self.count == 0:
+            raise InputError("The number of topics must be at least 1.")
 
-    def infer(self, shard: bytes) -> NDArray[np.float32]:
-        places = TopicWords(**unpack(shard)).matrix(
-            {key: n for n, key in enumerate(self.keys)}, len(self.keys)
+    @property
+    def count(self) -> int | None:
+        return None if self.topics == "auto" else int(self.topics)
+
+
+# A reader takes in 30 topics at most. From a good start, a long chain drifts from jobs to shared wording.
+ANALYZE = Recipe("auto", 30, None, iterations=20, alpha=0.05, beta=0.05, estimate_alpha=False, seeds=3)
+PRESETS = {"paper": Recipe(), "analyze": ANALYZE}
+
+
+def read_corpus(batches: Iterable[TopicWords], lang: str | None, recipe: Recipe) -> Corpus:
+    """Every ad, with each of its words as often as it has them."""
+    parts = (batch.corpus for batch in batches)
+    corpus = merge_words(parts, lang, recipe.min_ads or 1, recipe.max_share, recipe.method == "online")
+    if len(corpus.vocabulary) < 2:
+        raise NoTopics(
+            f"Too few words remain in {len(corpus):,} documents: check --label, try --source whole, "
+            "or loosen --min-ads and --max-share."
         )
-        documents = topic_corpus.counts(*topic_corpus.split(places, self.placeholders))[:, self.used]
-        return _shares(self.topic_word, self.alpha, documents)
-
-
-def infer_shares(topics: RunTopics, shards: Iterable[bytes], total: int, mapper: Map) -> NDArray[np.float32]:
-    shares, start = np.zeros((total, len(topics.topics)), np.float32), 0
-    for block in track(mapper(topics.infer, shards), "Assigning topics"):
-        shares[start : start + len(block)] = block
-        start += len(block)
-    return shares
+    return corpus
 
 
 def fit_topics(
-    parts: Callable[[str], Iterator[bytes]],
-    lang: str,
-    demand: Demand,
-    first: int,
-    options: Options,
-    mapper: Map,
-) -> RunTopics:
-    """`parts` gives a part of each shard by its name. Topics are numbered from `first`, the largest first."""
-    random, total = np.random.default_rng(options.seed), demand.asked.shape[0]
-    sample = topic_corpus.read_sample(parts("words"), total, random)
-    placeholders = topic_corpus.find_placeholders(sample.places)
-    jobs, texts = topic_corpus.split(sample.places, placeholders)
-    rows = np.flatnonzero((jobs + texts).sum(axis=1))
-    needed = max(MIN_ADS, 0 if options.topics == "auto" else MIN_ADS_PER_TOPIC * int(options.topics))
-    if len(rows) < needed:
+    corpus: Corpus,
+    selection: Selection,
+    lang: str | None,
+    recipe: Recipe,
+    mapper: Map = map,
+    ads: Neighbourhood | None = None,
+) -> TopicModel:
+    """The first seed's model, which remembers how its words were read and how stable its topics are.
+
+    With `ads`, the chain starts from their clusters.
+    """
+    count = recipe.count or choose_topics(corpus, recipe.max_topics, recipe.seed, mapper)
+    fits = iter(mapper(partial(_fit, corpus, replace(recipe, topics=count), ads), range(recipe.seeds)))
+    model = next(fits)
+    meta = {"lang": lang, "selection": asdict(selection)}
+    if recipe.seeds > 1:
+        others = (_widened(other, corpus) for other in track(fits, "Refitting topics", recipe.seeds - 1))
+        meta["stability"] = stability(_widened(model, corpus), others).tolist()
+    return replace(model, meta=meta)
+
+
+def fit_job_topics(
+    batches: Callable[[], Iterable[TopicWords]], lang: str, total: int, recipe: Recipe, mapper: Map = map
+) -> TopicModel:
+    """Named topics of `total` ads that were read `by_job`, the largest first. It holds no ad's shares."""
+    min_ads = recipe.min_ads or (2 if total < MANY_ADS else 3)
+    sample = draw_sample(batches, lang, min_ads, recipe.max_share, recipe.seed)
+    size, needed = len(sample.ads.corpus), max(MIN_ADS, MIN_ADS_PER_TOPIC * (recipe.count or 0))
+    if size < needed:
         raise NoTopics(
             f"Too few ads for topics: they need {needed} ads that share words in their titles or skills, "
-            f"and {len(rows)} of these {total:,} do."
+            f"and {size} of these {total:,} do."
         )
-    jobs, texts = jobs[rows], texts[rows]
-    documents, vectors = topic_corpus.counts(jobs, texts), topic_corpus.vectors(jobs, texts, sample.keys)
-    most = min(max(len(rows) // 40, 10), MOST_TOPICS)  # As many as these ads can fill.
-    count = (
-        choose_topics(_corpus(documents.sign()), most, options.seed, mapper)
-        if options.topics == "auto"
-        else int(options.topics)
+    counts = sample.words.counts()
+    most = min(max(size // ADS_PER_TOPIC, FEW_TOPICS), recipe.max_topics)
+    distinct = Corpus.from_counts(counts.sign(), sample.vocabulary)
+    count = recipe.count or choose_topics(distinct, most, recipe.seed, mapper)
+    ads = Neighbourhood.of(sample.words.vectors(sample.keys), count, np.random.default_rng(recipe.seed))
+    corpus = Corpus.from_counts(counts, sample.vocabulary)
+    model = fit_topics(corpus, sample.ads.selection, lang, replace(recipe, topics=count), mapper, ads)
+    return _described(model, sample, lang, drop_empty=not recipe.count)
+
+
+def _fit(corpus: Corpus, recipe: Recipe, ads: Neighbourhood | None, attempt: int) -> TopicModel:
+    """A refit starts from another seed, and from part of `ads`: a stable topic depends on neither."""
+    count, start = int(recipe.topics), None
+    if ads:
+        start = ads.cluster(
+            count, np.random.default_rng((recipe.seed, attempt)), REFIT_SHARE if attempt else 1
+        )
+        corpus = corpus.keep_words(telling_words(corpus.counts(), start, count))
+    settings = recipe.method, recipe.iterations, recipe.alpha, recipe.beta, recipe.estimate_alpha
+    # The online engine is for corpora whose shares would not fit in memory either.
+    shares = not (attempt or ads or recipe.method == "online")
+    seed = recipe.seed + attempt
+    return fit_lda(
+        corpus, count, *settings, seed, recipe.threads, start=start, shares=shares, progress=not ads
     )
-    fit = partial(_fit, documents, Neighbourhood.of(vectors, count, random), count, options.seed)
-    (used, model), *refits = track(mapper(fit, range(REFITS + 1)), "Fitting topics", REFITS + 1)
-
-    shares = _shares(model, ALPHA, documents[:, used])
-    main = np.where(shares.any(axis=1), shares.argmax(axis=1), -1)
-    members = one_hot(main, count)
-    order = np.argsort(-members.sum(axis=0), kind="stable")
-    if options.topics == "auto":
-        order = order[: np.count_nonzero(members.sum(axis=0))]
-    model, members = model[order], members[:, order]
-    overall = documents[:, used].sum(axis=0) / documents[:, used].sum()
-    words = [[sample.spellings[n] for n in used[distinctive(row, overall)[:WORDS]]] for row in model]
-    titles = count_demand(partial(parts, "jobs"), total, Aliases(lang), mapper)
-    named_jobs, skills = (common_phrases(members, found, sample.rows[rows]) for found in (titles, demand))
-    names = name_topics(words, named_jobs, skills, lang)
-
-    def widened(used: NDArray[np.int64], model: NDArray[np.float64]) -> NDArray[np.float64]:
-        wide = np.zeros((len(model), len(sample.keys)))
-        wide[:, used] = model
-        return wide
-
-    stabilities = stability(widened(used, model), [widened(*refit) for refit in refits])
-    topics = [
-        Topic(first + n, names[n], words[n], round(float(stabilities[n]), 3)) for n in range(len(model))
-    ]
-    return RunTopics(topics, sample.keys, placeholders, used, model)
 
 
-def _fit(
-    documents: sparse.csr_array, ads: Neighbourhood, count: int, seed: int, attempt: int
-) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
-    """A refit starts from another seed and from part of the ads: a stable topic depends on neither."""
-    random = np.random.default_rng((seed, attempt))
-    start = ads.cluster(count, random, REFIT_SHARE if attempt else 1.0)
-    used = topic_corpus.telling_words(documents, start, count)
-    corpus = _corpus(documents[:, used])
-    model = fit_lda(
-        corpus,
-        count,
-        "gibbs",
-        SWEEPS,
-        ALPHA,
-        BETA,
-        False,
-        seed + attempt,
-        start=start,
-        shares=False,
-        progress=False,
-    )
-    return used, model.topic_word
+def _widened(model: TopicModel, corpus: Corpus) -> Floats:
+    """`topic_word`, with a column for every word of the corpus."""
+    columns = {word: column for column, word in enumerate(corpus.vocabulary)}
+    wide = np.zeros((model.n_topics, len(columns)))
+    wide[:, [columns[word] for word in model.vocabulary]] = model.topic_word
+    return wide
 
 
-def _corpus(documents: sparse.csr_array) -> Corpus:
-    return Corpus.from_counts(documents, list(map(str, range(documents.shape[1]))))
-
-
-def _shares(
-    topic_word: NDArray[np.float64], alpha: float, documents: sparse.csr_array
-) -> NDArray[np.float32]:
-    """All zero for an ad with none of the model's words."""
-    corpus = _corpus(documents)
-    return (infer(topic_word, alpha, corpus) * (corpus.lengths > 0)[:, None]).astype(np.float32)
+def _described(model: TopicModel, sample: Sample, lang: str, drop_empty: bool) -> TopicModel:
+    used = set(model.vocabulary)
+    model.meta["other_words"] = [word for word in sample.vocabulary if word not in used]
+    model.meta["min_likeness"] = MIN_LIKENESS
+    main = Inference(model)(sample.ads).main_topics
+    sizes = np.bincount(main[main >= 0], minlength=model.n_topics)
+    order = np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes) if drop_empty else None]
+    model = replace(model, topic_word=model.topic_word[order], topic_tokens=model.topic_tokens[order])
+    if "stability" in model.meta:
+        model.meta["stability"] = [model.meta["stability"][topic] for topic in order]
+    model.meta["names"] = name_topics(sample, [np.flatnonzero(main == topic) for topic in order], lang)
+    # By their part in the topic's divergence from all words, and a little by their own weight.
+    scores = model.topic_word * (np.log(model.topic_word / (model.topic_sizes @ model.topic_word)) + 0.1)
+    best = np.argsort(-scores, kind="stable")[:, :WORDS].tolist()
+    model.meta["words"] = [[model.vocabulary[word] for word in words] for words in best]
+    return model

@@ -1,25 +1,27 @@
 """What the topic commands read: DocBins, files of ads, or count matrices."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import spacy
 from spacy.tokens import Doc
 
 from ...ads.reading.tables import column_key
 from ...docbins import SPANS_KEY
 from ...errors import InputError
-from ...text.words import fold
+from ...pipeline.roles import Roles
 from ...topics import formats
 from ...topics.corpus import Corpus
+from ...topics.profiles import one_hot
 from ...topics.reference import Reference
 from ..demand.majors import major_names
+from ..groups import Column
 from ..shards.docs import open_docs
-from .documents import Selection, read_documents
-from .vocabulary import merge_words, to_keys
+from .vocabulary import to_keys, topic_key
+from .words import Selection, TopicWords, read_topic_words
 
 MAJOR = "major"
 INDEX_SUFFIX = ".index"
@@ -38,6 +40,7 @@ class TopicInput:
         lang: str | None = "auto",
         vocabulary: Path | None = None,
         annotate: bool = True,
+        **reading: Any,
     ) -> None:
         self.paths, self._vocabulary = inputs, vocabulary
         self.ids: list[str] = []  # Of the documents last read; empty for matrices.
@@ -45,19 +48,24 @@ class TopicInput:
         counts = [bool(vocabulary) or path.suffix.lower() in formats.SUFFIXES for path in inputs]
         if any(counts) and not all(counts):
             raise InputError("Give DocBins, count matrices or files of ads, not a mix of them.")
-        self._source = None if all(counts) else open_docs(inputs, annotate, lang=lang or "auto")
+        self._source = None if all(counts) else open_docs(inputs, annotate, lang=lang or "auto", **reading)
         self.lang = self._source.lang if self._source else None
 
-    def parts(self, *selections: Selection, group_by: str | None = None) -> Iterator[list[Corpus]]:
+    def parts(self, *selections: Selection, group_by: str | None = None) -> Iterator[list[TopicWords]]:
         """Batches of documents, once for each selection. It fills `ids` and, by `group_by`, `groups`."""
         self.ids, self.groups = [], []
-        if self.lang is None:
-            if group_by or any(selection.terms or selection.labels for selection in selections):
+        if self._source is None or self.lang is None:
+            if group_by or any(
+                selection.terms or selection.labels or selection.by_job for selection in selections
+            ):
                 raise InputError(
-                    "A count matrix has no entities, key terms or columns: leave out the options for them."
+                    "A count matrix has no titles, entities, key terms or columns: leave out those options."
                 )
             for path in self.paths:
-                yield from ([part] * len(selections) for part in formats.read_matrix(path, self._vocabulary))
+                yield from (
+                    [TopicWords(Selection(), part, np.zeros(0, np.uint8), [])] * len(selections)
+                    for part in formats.read_matrix(path, self._vocabulary)
+                )
             return
         matcher: Any = None
         names: set[str] = set()
@@ -71,43 +79,22 @@ class TopicInput:
             if group_by:
                 names.update(name for doc in shard for name in doc.user_data if isinstance(name, str))
                 self.groups += [_groups(doc, group_by, self.lang) for doc in shard]
-            yield [read_documents(shard, selection) for selection in selections]
+            yield [read_topic_words(shard, selection, self.lang) for selection in selections]
         if group_by:
             if not any(self.groups):
                 choices = ", ".join(sorted({*names, MAJOR}))
                 raise InputError(f"No document has a value for {group_by!r}. Choose from: {choices}.")
-            self.groups = _one_spelling(self.groups)
+            self.groups = _merged(self.groups)
 
-    def read(
-        self,
-        selection: Selection,
-        min_ads: int = 1,
-        max_share: float = 1,
-        on_disk: bool = False,
-        group_by: str | None = None,
-    ) -> Corpus:
-        parts = (part for (part,) in self.parts(selection, group_by=group_by))
-        return usable(
-            merge_words(parts, self.lang, min_ads, max_share, on_disk), selection if self.lang else None
-        )
+    def batches(self, selection: Selection | None, group_by: str | None = None) -> Iterator[TopicWords]:
+        return (words for (words,) in self.parts(selection or Selection(), group_by=group_by))
 
     def index(self, path: Path | None = None) -> Reference:
         """The whole text, indexed into a file or else in memory."""
-        parts = (to_keys(part, self.lang) for (part,) in self.parts(Selection("whole")))
+        parts = (to_keys(words.corpus, self.lang) for words in self.batches(Selection("whole")))
         if path:
             return Reference.write(path, parts, self.lang is not None, self.lang)
         return Reference.of(Corpus.joined(parts), self.lang is not None, self.lang)
-
-
-def usable(corpus: Corpus, selection: Selection | None) -> Corpus:
-    if len(corpus.vocabulary) < 2:
-        advice = (
-            "check --label, try --source whole, or " if selection and selection.source == "entities" else ""
-        )
-        raise InputError(
-            f"Too few words remain in {len(corpus):,} documents: {advice}loosen --min-ads and --max-share."
-        )
-    return corpus
 
 
 def read_reference(inputs: Sequence[Path], lang: str | None) -> Reference:
@@ -119,6 +106,10 @@ def read_reference(inputs: Sequence[Path], lang: str | None) -> Reference:
     reference = Reference.load(inputs[0])
     if lang and reference.lang not in (lang, None):
         raise InputError(f"{inputs[0]} indexes text in {reference.lang}, and the topics are in {lang}.")
+    if reference.lang:  # The first indexes had `node.js` for `node_js`.
+        marked = {word: number for word, number in reference.numbers.items() if not word.isalpha()}
+        for word, number in marked.items():
+            reference.numbers.setdefault(topic_key(word, reference.lang), number)
     return reference
 
 
@@ -128,7 +119,7 @@ def read_groups(path: Path) -> list[list[str]]:
         lines = path.read_text("utf-8-sig").splitlines()
     except UnicodeDecodeError as error:
         raise InputError(f"Cannot read {path}: save it as UTF-8.") from error
-    return _one_spelling([[name for name in line.split(",") if name.strip()] for line in lines])
+    return _merged([[name for name in line.split(",") if name.strip()] for line in lines])
 
 
 def _groups(doc: Doc, column: str, lang: str) -> list[str]:
@@ -138,17 +129,21 @@ def _groups(doc: Doc, column: str, lang: str) -> list[str]:
             values: Any = value if isinstance(value, list | tuple) else [value]
             return [str(value) for value in values if value is not None and str(value).strip()]
     spans = doc.spans.get(SPANS_KEY, doc.ents) if wanted == MAJOR else ()
-    return [name for span in spans if span.label_ == "CARR" for name in major_names(span.text, lang)]
+    return [
+        name
+        for span in spans
+        if span.label_ == Roles.shipped(lang).major
+        for name in major_names(span.text, lang)
+    ]
 
 
-def _one_spelling(groups: list[list[str]]) -> list[list[str]]:
-    """`Madrid` and `MADRID ` are one group, under the commoner spelling."""
-    names: dict[str, str] = {}
-    counts = Counter(name for found in groups for name in found)
-    keys = {name: fold(" ".join(name.split())) for name in counts}
-    for name, _ in counts.most_common():
-        names.setdefault(keys[name], " ".join(name.split()))
-    return [sorted({names[keys[name]] for name in found}) for found in groups]
+def _merged(groups: list[list[str]]) -> list[list[str]]:
+    """Each document's groups, with their spellings merged as `analyze` does it."""
+    column, owners = Column(""), np.repeat(np.arange(len(groups)), list(map(len, groups)))
+    column.extend([name for names in groups for name in names])
+    grouping = column.grouping(np.arange(len(owners)))
+    members = (grouping.members @ one_hot(owners, len(groups))).T.tolil()
+    return [sorted(grouping.values[group] for group in row) for row in members.rows]
 
 
 _column_key = lru_cache(1024)(column_key)

@@ -1,66 +1,68 @@
-"""Topic models of the commands' input: fitted, loaded, and applied to new documents."""
+"""The topic model in a folder that `topics` or `analyze` wrote."""
 
-from collections.abc import Iterator
-from dataclasses import asdict, replace
+import json
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...errors import InputError
-from ...topics.corpus import Corpus
-from ...topics.fit import fit_lda
-from ...topics.model import Floats, TopicModel
-from ...topics.quality import stability
-from ...topics.search import Setting
-from .documents import Selection
+from ...topics.model import TopicModel
+from .. import saved
+from ..results import COUNTED
 from .input import TopicInput
-from .vocabulary import match_words
 
 MODEL_FILE = "model.bin"
+_RECORDS = "ads.jsonl"
 
 
-class Shares(NamedTuple):
-    """Of a batch of documents."""
-
-    shares: Floats
-    lengths: NDArray[np.int64]
-
-
-def fit_model(
-    corpus: Corpus, setting: Setting, selection: Selection, lang: str | None, seeds: range, threads: int
-) -> tuple[TopicModel, Floats | None]:
-    """The first seed's model, which remembers how its words were read, and its stability over the rest."""
-    # The online engine is for corpora whose shares would not fit in memory either.
-    model = fit_lda(corpus, *setting, seed=seeds[0], threads=threads, shares=setting.method != "online")
-    others = (
-        fit_lda(corpus, *setting, seed=seed, threads=threads, shares=False).topic_word for seed in seeds[1:]
-    )
-    model = replace(model, meta={"lang": lang, "selection": asdict(selection)})
-    return model, stability(model.topic_word, others) if len(seeds) > 1 else None
+def load_run(path: Path) -> saved.SavedRun | None:
+    """None if `path` is not from `analyze`."""
+    is_run = (path / saved.FILE).is_file() if path.is_dir() else path.suffix == Path(saved.FILE).suffix
+    return saved.SavedRun.load(path) if is_run and path.exists() else None
 
 
-def load_model(path: Path) -> TopicModel:
-    """`path` is a model's file, or the folder that `jobtopics topics` wrote."""
-    file = path / MODEL_FILE if path.is_dir() else path
-    if not file.exists():
-        raise InputError(f"There is no topic model at {path}: give a folder that `jobtopics topics` wrote.")
-    return TopicModel.load(file)
+def load_model(path: Path, lang: str = "auto", documents: bool = False) -> TopicModel:
+    """`path` is a folder or its model's file. Of a run's languages, `auto` is the commonest.
+
+    With `documents`, a run's model has the shares of that run's counted ads, each of length 1.
+    """
+    if not (run := load_run(path)):
+        file = path / MODEL_FILE if path.is_dir() else path
+        if not file.exists():
+            raise InputError(
+                f"There is no topic model at {path}: give a folder that `topics` or `analyze` wrote."
+            )
+        return TopicModel.load(file)
+    model = run.topics.get(next(iter(run.topics), "") if lang == "auto" else lang)
+    if model is None:
+        held = f"topics in {', '.join(run.topics)}, not in {lang}" if run.topics else "no topics"
+        raise InputError(f"{path} has {held}.")
+    return _with_documents(model, (path if path.is_dir() else path.parent) / _RECORDS) if documents else model
 
 
-def fitted_shares(model: TopicModel, corpus: Corpus, threads: int) -> Iterator[Shares]:
-    if len(model.lengths):
-        yield Shares(model.doc_topic, model.lengths)
-    else:
-        yield from (Shares(model.infer(part, threads), part.lengths) for part in corpus.parts())
+def open_with_model(
+    path: Path, inputs: Sequence[Path], lang: str, vocabulary: Path | None
+) -> tuple[TopicModel, TopicInput]:
+    """A model, and new documents read as its own were. Of a run's languages, `auto` is the documents'."""
+    model, run = load_model(path, lang), load_run(path)
+    if run is None:
+        return model, TopicInput(inputs, model.meta.get("lang"), vocabulary)
+    wanted = lang if len(run.topics) > 1 else model.meta["lang"]
+    documents = TopicInput(inputs, wanted, vocabulary, earlier=run)
+    return load_model(path, documents.lang or lang), documents
 
 
-def new_shares(
-    model: TopicModel, documents: TopicInput, group_by: str | None, threads: int
-) -> Iterator[Shares]:
-    """Words are chosen as they were for fitting, and matched to the model's in any spelling."""
-    selection = Selection(**model.meta.get("selection", {})) if documents.lang else Selection()
-    for (part,) in documents.parts(selection, group_by=group_by):
-        known = match_words(part, model.vocabulary, documents.lang)
-        yield Shares(model.infer(known, threads), known.lengths)
+def _with_documents(model: TopicModel, path: Path) -> TopicModel:
+    own, none = slice(model.numbers.start, model.numbers.stop), np.zeros(model.n_topics, np.float32)
+    with path.open("rb") as lines:
+        rows = [
+            np.array(record["topic_shares"][own], np.float32) if record["topic_shares"] else none
+            for record in map(json.loads, lines)
+            if record["status"] in COUNTED and record["lang"] == model.meta["lang"]
+        ]
+    shares = np.array(rows, np.float64).reshape(-1, model.n_topics)
+    lengths = shares.any(axis=1).astype(np.int64)
+    shares[lengths == 0] = 1
+    return replace(model, doc_topic=shares / shares.sum(axis=1, keepdims=True), lengths=lengths)

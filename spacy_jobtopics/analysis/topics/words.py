@@ -1,109 +1,212 @@
-"""Which words each ad offers to the topic model, and where in the ad they stand."""
+"""Docs, from any pipeline, as the words that topics are made of."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import asdict, dataclass, replace
 from functools import cache
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
+from spacy.tokens import Doc, Span
 
+from ...errors import InputError
+from ...lang import OTHER, rules
+from ...pipeline.normalizer import Normalizer
 from ...pipeline.roles import Roles
-from ...terms.words import BREAK, Words
-from ...text.words import word_key
-from ..demand.phrase_words import NO_TOPIC
-from ..shards.annotation import Annotated
-from .documents import is_topic_word
-from .vocabulary import topic_key
+from ...pipeline.term_words import entities_of, locate_words
+from ...terms.words import BREAK, Words, cover
+from ...topics.corpus import Corpus, offsets_of
+from ..options import SOURCES
+from .vocabulary import listed, topic_key
 
-TITLE, JOB, BODY, OPENING, IGNORED = (1 << bit for bit in range(5))
+# Where a word stands. TEXT is anywhere but the title, LOCATED is where a town or an employer would be, and
+# ALONE is as a whole entity.
+TITLE, TEXT, ENTITY, JOB, OPENING, LOCATED, ALONE = (1 << bit for bit in range(7))
 OPENING_WORDS = 20
+_ROLES = Roles.shipped(OTHER)
+_INITIALS = set(ascii_lowercase) - {"c", "r"}  # And what a lost apostrophe leaves.
+_CONTACTS = ("[EMAIL]", "[PHONE]")
 
 
-class TopicWords(NamedTuple):
-    """A shard's distinct words in each ad, as the parts of a sparse (ads, keys) matrix of places."""
+@dataclass(frozen=True)
+class Selection:
+    """Which words of a Doc to take."""
 
-    keys: list[str]
-    places: NDArray[np.uint8]  # Any of TITLE, JOB, BODY and OPENING together.
-    columns: NDArray[np.int32]
-    offsets: NDArray[np.int32]
-    spellings: list[tuple[str, str, int]]  # Key, spelling and count.
+    source: str = "entities"
+    labels: Collection[str] | None = None  # By default, all but benefits, pay and places.
+    titles: bool = True  # The words of `doc.spans["title"]`, for either source.
+    terms: bool = False  # Each of `doc.spans["terms"]` as one word.
+    by_job: bool = False  # Drop the terms of employment, and weigh the words that name the job.
+    opening: bool = False  # With `by_job`, an ad with no title adds its first words, which name the job.
 
-    def matrix(self, vocabulary: Mapping[str, int], width: int) -> sparse.csr_array:
-        """With the columns of `vocabulary`; other words are left out."""
-        columns = np.array([vocabulary.get(key, -1) for key in self.keys], np.int32)[self.columns]
-        known = columns >= 0
-        offsets = np.concatenate(([0], np.cumsum(known)))[self.offsets]
-        matrix = sparse.csr_array(
-            (self.places[known], columns[known], offsets), shape=(len(offsets) - 1, width)
+    def __post_init__(self) -> None:
+        if self.source not in SOURCES:
+            raise InputError(f"--source is {self.source!r}; choose entities or whole.")
+
+    @classmethod
+    def for_analyze(cls, source: str, roles: Roles) -> "Selection":
+        """A pipeline that does not say which labels feed topics is taken at its word."""
+        return cls(source, roles.topics, by_job=True, opening=roles.topics is not None)
+
+    @property
+    def body(self) -> int:
+        """The place of the words taken from outside the title."""
+        return ENTITY if self.source == "entities" else TEXT
+
+    def takes(self, label: str) -> bool:
+        return label in self.labels if self.labels else label not in _ROLES.offered
+
+
+@dataclass(frozen=True)
+class TopicWords:
+    """Some ads' words, in their own spellings. With `by_job` it has the unchosen words too, as evidence."""
+
+    selection: Selection
+    corpus: Corpus
+    places: NDArray[np.uint8]  # For each token.
+    jobs: list[str]  # With `by_job`, each ad's title and job names, one a line.
+
+    @classmethod
+    def joined(cls, parts: Sequence["TopicWords"]) -> "TopicWords":
+        corpus, places = Corpus.joined(part.corpus for part in parts), [part.places for part in parts]
+        return cls(parts[0].selection, corpus, np.concatenate(places), [j for p in parts for j in p.jobs])
+
+    def select(self, ads: NDArray[np.int64]) -> "TopicWords":
+        corpus = self.corpus.select(ads)
+        corpus = corpus.keep_words(corpus.word_frequencies() > 0)
+        places = self.places[self.corpus.tokens_of(ads)]
+        return replace(self, corpus=corpus, places=places, jobs=[self.jobs[ad] for ad in ads.tolist()])
+
+    def matrix(self, place: int, numbers: ArrayLike, size: int, without: int = 0) -> sparse.csr_array:
+        """(ads, size), with a one for each word in `place`. `numbers` has each spelling's column, or -1."""
+        found = self.corpus.keep_tokens((self.places & place > 0) & (self.places & without == 0)).renumber(
+            numbers, [""] * size
         )
-        return matrix.sorted_indices()
+        return found.counts().sign().astype(np.float32)
 
+    def to_dict(self) -> dict[str, Any]:
+        return {**vars(self), "selection": asdict(self.selection), "corpus": vars(self.corpus)}
 
-@cache
-def _no_topic(lang: str) -> set[str]:
-    letters = set(ascii_lowercase) - {"c", "r"}  # Initials, and what a lost apostrophe leaves.
-    return letters | {word_key(word, lang) for word in NO_TOPIC.get(lang, "").split()}
+    @classmethod
+    def from_dict(cls, content: dict[str, Any]) -> "TopicWords":
+        selection, corpus = Selection(**content["selection"]), Corpus(**content["corpus"])
+        return cls(selection, corpus, content["places"], content["jobs"])
 
 
 def read_topic_words(
-    ads: Sequence[Annotated],
-    words: Words,
-    positions: NDArray[np.int64],
-    labels: Roles,
-    source: str,
+    docs: Sequence[Doc],
+    selection: Selection,
     lang: str,
+    located: tuple[Words, NDArray[np.int64]] | None = None,
 ) -> TopicWords:
-    """`words` and `positions` are what `locate_words` gives for the ads' Docs."""
-    firsts = np.cumsum([0, *(len(ad.doc) for ad in ads)])
-    marks = np.full(firsts[-1], BODY * (source == "whole"), np.uint8)
-    for ad, first in zip(ads, firsts.tolist(), strict=False):
-        for span in ad.spans:
-            if labels.topics is None or span.label_ in labels.topics:
-                marks[first + span.start : first + span.end] |= JOB if span.label_ == labels.job else BODY
-        for span in ad.doc.spans["title"]:
-            marks[first : first + span.end] = TITLE if ad.title else IGNORED
-        for span in ad.doc.spans["noise"]:
-            marks[first + span.start : first + span.end] = IGNORED
-    rows = words.ads
-    places = marks[firsts[rows] + positions]
-    spellings, forms, telling = _with_numbers(words, places != IGNORED)
-    keys: dict[str, int] = {}
-    codes = np.full(len(spellings), -1)
-    for form in telling:
-        if (key := topic_key(spellings[form], lang)).partition("_")[0] not in _no_topic(lang):
-            codes[form] = keys.setdefault(key, len(keys))
-    usable = (codes[forms] >= 0) & (places != IGNORED)
-    if labels.topics is not None:  # Another maker's pipeline is taken at its word.
-        in_text = np.flatnonzero(usable & (places != TITLE))
-        ranks = np.arange(len(in_text)) - np.searchsorted(rows[in_text], rows[in_text])
-        places[in_text[ranks < OPENING_WORDS]] |= OPENING
-    rows, forms, places = (values[usable & (places > 0)] for values in (rows, forms, places))
+    """One document for each Doc. `located` is what `locate_words` gives for them, if that is at hand.
 
-    cells, inverse = np.unique(rows.astype(np.int64) * len(keys) + codes[forms], return_inverse=True)
-    merged = np.zeros(len(cells), np.uint8)
-    np.bitwise_or.at(merged, inverse, places)
-    names, columns = list(keys), (cells % max(len(keys), 1)).astype(np.int32)
-    offsets = np.searchsorted(cells, np.arange(len(ads) + 1) * len(keys)).astype(np.int32)
-    counts = [(names[codes[form]], spellings[form], count) for form, count in Counter(forms.tolist()).items()]
-    return TopicWords(names, merged, columns, offsets, counts)
-
-
-def _with_numbers(words: Words, usable: NDArray[np.bool_]) -> tuple[list[str], NDArray[np.int32], list[int]]:
-    """Spellings and forms in which a name has taken in the number after it, as in `ISO 9001`.
-
-    The last value lists the forms that can be topic words.
+    A token counts once, however many entities hold it. Noise and boilerplate never count;
+    a Doc that lacks `doc.spans["noise"]` is given it.
     """
-    telling = is_topic_word(words)
-    numbers = (
-        np.array([word.isdigit() for word in words.spellings], bool)[words.forms]
-        & usable
-        & (words.ties != BREAK)
+    for doc in docs:
+        if "noise" not in doc.spans:  # From a pipeline without our normalizer.
+            Normalizer("noise", spans_key="noise")(doc)
+    words, positions = located or locate_words(docs, labels=(), skip=("noise", "boilerplate"), tags=False)
+    firsts = offsets_of(list(map(len, docs)))
+    tokens = firsts[words.ads] + positions
+
+    def locate(groups: Iterable[Iterable[Span]]) -> NDArray[np.int64]:
+        """(2, spans): where each starts and ends among the words."""
+        bounds = [
+            (first + span.start, first + span.end)
+            for first, spans in zip(firsts.tolist(), groups, strict=False)
+            for span in spans
+        ]
+        return tokens.searchsorted(np.array(bounds, np.int64).reshape(-1, 2).T)
+
+    def inside(groups: Iterable[Iterable[Span]]) -> NDArray[np.bool_]:
+        starts, ends = locate(groups)
+        return cover(starts, ends, len(tokens))
+
+    entities = [list(entities_of(doc)) for doc in docs]
+    labels = np.array([span.label_ for spans in entities for span in spans], str)
+    bounds = locate(entities)
+
+    def labelled(wanted: Iterable[str]) -> NDArray[np.bool_]:
+        starts, ends = bounds[:, np.isin(labels, list(wanted))]
+        return cover(starts, ends, len(tokens))
+
+    titles = [list(doc.spans.get("title", ())) for doc in docs]
+    # A title with contact details is an office's letterhead, not a job.
+    named = [[span for span in spans if selection.titles and not _has_contact(span.text)] for spans in titles]
+    taken = list(filter(selection.takes, set(labels.tolist())))
+    places = np.where(inside(titles), TITLE * inside(named), TEXT + ENTITY * labelled(taken)).astype(np.uint8)
+    chosen = places & (TITLE | selection.body) > 0
+    kept = _is_telling(words, lang, selection.by_job)[words.forms] & (
+        places > 0 if selection.by_job else chosen
     )
-    spellings, forms = list(words.spellings), words.forms.copy()
-    for place in np.flatnonzero(numbers[1:] & telling[words.forms[:-1]]).tolist():
-        spellings.append(f"{spellings[forms[place]]} {spellings[forms[place + 1]]}")
-        forms[place] = len(spellings) - 1
-    return spellings, forms, [*np.flatnonzero(telling).tolist(), *range(len(telling), len(spellings))]
+
+    # A number that is not noise belongs to the name before it, as in `ISO 9001`.
+    numerals = [word[:1].isdigit() and not any(map(str.isalpha, word)) for word in words.spellings]
+    numbers = np.array(numerals, bool)[words.forms] & (words.ties != BREAK)
+    numbers &= ~inside(doc.spans["noise"] for doc in docs)
+    phrases = [(name, name + 2) for name in np.flatnonzero(kept[:-1] & numbers[1:]).tolist()]
+    if selection.terms:
+        whole = chosen & (kept | numbers | words.is_stop[words.forms])
+        terms = locate(doc.spans.get("terms", ()) for doc in docs).T.tolist()
+        phrases += [(start, end) for start, end in terms if end - start > 1 and whole[start:end].all()]
+
+    jobs = []
+    if selection.by_job:
+        jobs = [
+            "\n".join(span.text for span in (*title, *(span for span in spans if span.label_ == _ROLES.job)))
+            for title, spans in zip(named, entities, strict=True)
+        ]
+        places[labelled({_ROLES.job}.intersection(taken))] |= JOB
+        places[labelled(_ROLES.offered) | _after_place_cue(words, lang)] |= LOCATED
+        places[bounds[0, np.isin(labels, taken) & (bounds[1] - bounds[0] == 1)]] |= ALONE
+        in_text = np.flatnonzero(kept & (places & TEXT > 0))
+        ads = words.ads[in_text]
+        places[in_text[np.arange(len(ads)) - ads.searchsorted(ads) < OPENING_WORDS * selection.opening]] |= (
+            OPENING
+        )
+
+    forms, vocabulary, free = words.forms.copy(), list(words.spellings), 0
+    for start, end in sorted(phrases, key=lambda phrase: (phrase[0], -phrase[1])):
+        if start >= free:
+            vocabulary.append(" ".join(words.spellings[form] for form in words.forms[start:end]))
+            kept[start:end] = False
+            forms[start], kept[start], free = len(vocabulary) - 1, True, end
+    corpus = Corpus(vocabulary, forms, words.offsets.astype(np.int64)).keep_tokens(kept)
+    return TopicWords(selection, corpus.keep_words(corpus.word_frequencies() > 0), places[kept], jobs)
+
+
+def _has_contact(text: str) -> bool:
+    return any(mask in text for mask in _CONTACTS)
+
+
+def _is_telling(words: Words, lang: str, by_job: bool) -> NDArray[np.bool_]:
+    """For each spelling. Stop words, bare numbers and stray letters are not; `R` and `S3` are."""
+    capitals, dropped = rules(lang, "topics").NAMES_IN_CAPITALS.split(), _no_topic(lang)
+    telling = [
+        not is_stop
+        and any(map(str.isalpha, word))
+        and (word.isupper() or (len(word) > 1 and word.lower() not in capitals))
+        and not (by_job and topic_key(word, lang) in dropped)
+        for word, is_stop in zip(words.spellings, words.is_stop.tolist(), strict=True)
+    ]
+    return np.array(telling, bool)
+
+
+@cache
+def _no_topic(lang: str) -> frozenset[str]:
+    return listed(lang, "NO_TOPIC") | _INITIALS
+
+
+def _after_place_cue(words: Words, lang: str) -> NDArray[np.bool_]:
+    """The word after `in`, and the next if both have a capital, as in `San Diego`."""
+    cues = rules(lang, "topics").PLACE_CUES.split()
+    is_cue = np.array([word.lower() in cues for word in words.spellings], bool)[words.forms]
+    capital = np.array(list(map(str.istitle, words.spellings)), bool)[words.forms]
+    found, tied = np.zeros(len(is_cue), bool), words.ties[1:] != BREAK
+    found[1:] = is_cue[:-1] & tied
+    found[1:] |= found[:-1] & capital[:-1] & capital[1:] & tied
+    return found

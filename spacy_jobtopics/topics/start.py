@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 from threadpoolctl import threadpool_limits
 
-from ..results import one_hot
+from .profiles import one_hot
 
 Vectors = NDArray[np.float32]
 Clusters = NDArray[np.int64]
@@ -22,6 +22,7 @@ DIMENSIONS = 100
 NEIGHBOURS = 20
 SMALL_CLUSTERS = 5  # For each topic.
 VOTES = 4
+MIN_INFORMATION = 0.2  # Share of the clusters' entropy that a word must tell.
 
 
 def unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
@@ -65,6 +66,16 @@ class Neighbourhood:
             found = _partition(weights * _unit(np.hstack([*votes, _unit(vectors)])), count, random)
         centres = _sums(self.ads[self.chosen[kept]].multiply(weights).tocsr(), found, count).toarray()
         return (self.ads @ _unit(centres).T).argmax(axis=1)
+
+
+def telling_words(documents: sparse.csr_array, clusters: Clusters, count: int) -> NDArray[np.bool_]:
+    """The words whose ads are spread over the clusters unlike words at large. Shared wording is not."""
+    table = (one_hot(clusters, count).T @ documents.sign()).toarray()
+    table = table[table.any(axis=1)]
+    overall = table.sum(axis=1, keepdims=True) / table.sum()
+    given = (table + 2 * overall) / (table.sum(axis=0) + 2)
+    divergence, entropy = (given * np.log(given / overall)).sum(axis=0), -(overall * np.log(overall)).sum()
+    return (divergence >= MIN_INFORMATION * entropy - 1e-9) & table.any(axis=0)
 
 
 def _partition(vectors: Vectors, count: int, random: np.random.Generator) -> Clusters:
