@@ -23,10 +23,8 @@ _LETTER = re.compile(r"[^\W\d_]")
 
 def language_of(ad: Ad, boilerplate: Sequence[tuple[int, int]] = ()) -> str:
     """A cleaned ad's language. Keyword lists have none: with little else, the ad is in that of its file."""
-    if not ad.lists:
-        return detect_language(ad.title, ad.text, boilerplate)
-    prose = without(ad.text, ad.lists)
-    if ad.lang and len(prose.split(maxsplit=_FEWEST)) < _FEWEST:
+    prose = without(ad.text, sorted((start, end) for start, end, *_ in (*ad.lists, *ad.asides)))
+    if ad.lists and ad.lang and len(prose.split(maxsplit=_FEWEST)) < _FEWEST:
         return ad.lang
     return detect_language(ad.title, prose, boilerplate)
 

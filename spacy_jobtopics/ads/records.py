@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+ASIDES = ("benefits", "employer")  # The roles of passages that ask nothing of the candidate.
 # The terms of a job that a file may give in columns of their own.
 FACT_FIELDS = (
     "salary",
@@ -21,12 +22,13 @@ FACT_FIELDS = (
 
 
 class Part(NamedTuple):
-    """Where one field lies in a raw ad's text. `role` is a key of the languages' `HEADINGS`, or any other."""
+    """Where one field lies in a raw ad's text."""
 
     start: int
     end: int
-    role: str
-    is_list: bool = False
+    role: str  # `text`, `tasks`, `requirements`, `skills`, `preferred`, or one of `ASIDES`.
+    is_list: bool = False  # Of keywords.
+    heading: str = ""  # Its own, if the source gave one.
 
 
 class Ad(NamedTuple):

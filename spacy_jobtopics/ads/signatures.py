@@ -10,7 +10,7 @@ from ..compiled import kernel
 from .employers import employer_key
 from .records import Ad
 from .title_codes import TITLE_WORDS, title_codes
-from .words import split_words
+from .words import split_words, without
 
 UNDATED = np.iinfo(np.int32).max
 BATCH = 500  # Texts hashed at once, which bounds the scratch arrays.
@@ -44,7 +44,7 @@ def word_codes(hashes: np.ndarray) -> np.ndarray:
 
 
 def _sign(ads: Sequence[Ad]) -> Signatures:
-    words = split_words([ad.text if ad.status == "ok" else "" for ad in ads])
+    words = split_words([_own_text(ad) for ad in ads])
     named = split_words([f"{ad.title} {ad.place}" for ad in ads])
     bodies = np.zeros(len(ads), np.uint32)
     _hash_bodies(words.hashes, words.ends - words.starts, words.offsets, named.hashes, named.offsets, bodies)
@@ -59,12 +59,17 @@ def _sign(ads: Sequence[Ad]) -> Signatures:
     )
 
 
+def _own_text(ad: Ad) -> str:
+    """All of an employer's ads have the same asides."""
+    return without(ad.text, [(start, end) for start, end, _ in ad.asides]) if ad.status == "ok" else ""
+
+
 def _hashes(texts: Iterable[str]) -> np.ndarray:
     return np.array([zlib.crc32(text.encode(errors="replace")) for text in texts], np.uint32)
 
 
 def _is_slight(ad: Ad) -> bool:
-    return len(ad.text) - sum(end - start for start, end in ad.lists) < _STOCK_TEXT
+    return len(ad.text) - sum(end - start for start, end, *_ in (*ad.lists, *ad.asides)) < _STOCK_TEXT
 
 
 @kernel()

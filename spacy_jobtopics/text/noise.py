@@ -23,12 +23,20 @@ def find_noise(text: str, lang: str = EVERY) -> list[Found]:
 
 def mask_contacts(text: str) -> str:
     """Replace e-mail addresses and phone numbers, those inside URLs too, with `[EMAIL]` and `[PHONE]`."""
+    return replace_contacts(text, find_contacts(text))
+
+
+def find_contacts(text: str) -> list[Found]:
     lower = _lower(text)
     contacts = list(_emails(text, lower, addresses(EVERY)))
     if patterns.MANY_DIGITS.search(text):
         contacts += [found for found in _numerals(lower, numerals(EVERY)) if found[2] == "PHONE"]
+    return _without_overlaps(contacts)
+
+
+def replace_contacts(text: str, contacts: list[Found]) -> str:
     pieces, position = [], 0
-    for start, end, label in _without_overlaps(contacts):
+    for start, end, label in contacts:
         pieces += [text[position:start], f"[{label}]"]
         position = end
     return "".join(pieces) + text[position:]

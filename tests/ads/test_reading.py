@@ -3,6 +3,7 @@ import datetime
 import gzip
 import io
 import json
+import re
 
 import openpyxl
 import pandas
@@ -39,17 +40,6 @@ def workbook(**sheets):
             sheet.append(row)
     book.save(stream)
     return stream.getvalue()
-
-
-@pytest.fixture
-def save(tmp_path):
-    def save(name, content):
-        path = tmp_path / name
-        path.parent.mkdir(exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return path
-
-    return save
 
 
 FRAME = pandas.DataFrame(RECORDS)
@@ -118,10 +108,12 @@ def test_a_json_array_is_read_across_blocks(save):
 
 def test_chosen_columns_are_reported_and_sections_join_the_text():
     reader = read_ads(
-        [{"name": "Acme", "jobTitle": "Cook", "summary": "S", "description": "D", "skills": ["a", "b"]}]
+        [{"name": "Acme", "jobTitle": "Cook", "summary": "S", "description": "D", "skills": ["Git", "R"]}]
     )
-    assert [ad.text for ad in reader] == ["D\n\nRequirements:\na\nb"]
-    assert reader.columns == [("the records", ("description", "skills"), "jobTitle", None, None)]
+    assert [clean_ad(ad).text for ad in reader] == ["D\n\nSkills:\n- Git\n- R"]
+    assert [columns[:5] for columns in reader.columns] == [
+        ("the records", ("description", "skills"), "jobTitle", None, None)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -173,12 +165,13 @@ def test_one_column_keeps_its_commas_and_blank_cells(save):
 def test_ids_are_unique_and_hold_no_contacts():
     given = ["a", "a", "a#2", None, 4149956952.0, "x@example.com", "y@example.com"]
     ads = read([{"id": identifier, "text": "Weld"} for identifier in given])
-    assert [ad.id for ad in ads] == ["a", "a#2", "a#2#2", "4", "4149956952", "[EMAIL]", "[EMAIL]#2"]
+    assert [ad.id for ad in ads[:5]] == ["a", "a#2", "a#2#2", "4", "4149956952"]
+    assert all(re.fullmatch(r"\[EMAIL-[a-z]{12}\]", ad.id) for ad in ads[5:])
 
 
 def test_other_columns_are_kept_on_request():
     (ad,) = read([{"text": "Weld", "city": "Leeds", "reply": "x@example.com"}], keep_columns=True)
-    assert dict(ad.other) == {"city": "Leeds", "reply": "[EMAIL]"}
+    assert [(name, value[:6]) for name, value in ad.other] == [("city", "Leeds"), ("reply", "[EMAIL")]
 
 
 def test_a_folder_of_mixed_files(save, tmp_path):

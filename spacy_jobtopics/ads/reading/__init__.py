@@ -3,8 +3,6 @@
 import datetime
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +10,20 @@ from ...errors import InputError
 from ...text.noise import mask_contacts
 from .. import limits
 from ..cleaning import clean_label
+from ..cleaning.keys import clean_key
 from ..records import Ad, BadRow, Row
 from . import dates
-from .cells import filled_text
-from .columns import Columns, Wanted, choose_columns, find_column, heading, listing
+from .cells import filled_text, list_items
+from .columns import Columns, Wanted, find_column, listing
+from .fact_columns import read_facts
+from .layout import Layout, laid_out
+from .passages import gather
 from .sources import Source, find_sources
 
-_PATIENCE = 1000  # Records without a text column, before a source is taken to have none.
+_TELLING_DATES = 1000
+_EARLY_CHECK = 10_000  # Ads read before a misspelt option stops a run on one file.
+_MOST_LAYOUTS = 100  # In the summary.
+_UNDECODED = "\ufffd"
 
 
 class _UnsettledDatesError(InputError):
@@ -32,6 +37,7 @@ def read_ads(
     title_column: str | None = None,
     date_column: str | None = None,
     id_column: str | None = None,
+    employer_column: str | None = None,
     group_by: Sequence[str] | None = (),
     date_order: str | None = None,
     exclude: Iterable[str | Path] = (),
@@ -43,9 +49,8 @@ def read_ads(
     text, groups = (
         (names,) if isinstance(names, str) else tuple(names or ()) for names in (text_columns, group_by)
     )
-    return AdReader(
-        source, Wanted(text, title_column, date_column, id_column, groups, keep_columns), date_order, exclude
-    )
+    wanted = Wanted(text, title_column, date_column, id_column, employer_column, groups, keep_columns)
+    return AdReader(source, wanted, date_order, exclude)
 
 
 class AdReader:
@@ -62,7 +67,7 @@ class AdReader:
         self._orders: dict[Source | None, str | None] = {}
         self._telling: list[str] = []  # Unmistakable dates gone by, which a stream cannot give again.
         self._names: dict[str, None] = {}
-        self._layout = lru_cache(1024)(self._choose)
+        self.undecoded = 0  # Characters of the ads' titles and texts.
         self._undated_count, self._undated_example = 0, ""
 
     @property
@@ -74,17 +79,28 @@ class AdReader:
                 f"{self._undated_count} date(s) could not be read, such as {self._undated_example!r}; "
                 "their ads count as undated."
             )
+        if self.undecoded:
+            notes.append(
+                f"{self.undecoded:,} character(s) could not be decoded, and read as {_UNDECODED}. If the "
+                "file shows them rightly elsewhere, save it as UTF-8."
+            )
         return list(map(mask_contacts, notes))
 
     def __iter__(self) -> Iterator[Ad]:
-        self._undated_count = 0
+        self._undated_count = self.undecoded = 0
         uses: dict[str, int] = {}
         failures = []
         for source in self._sources:
-            number = 0
+            number, last = 0, None
             try:
-                for number, row in enumerate(self._rows(source), 1):
-                    yield self._ad(row, source, number, uses)
+                rows = laid_out(source.rows(), self._wanted, source, self._names)
+                for number, (row, layout) in enumerate(rows, 1):
+                    if layout is not last and layout.text:
+                        self._report(last := layout, source)
+                    if isinstance(row, BadRow):
+                        yield self._refusal(row.reason, self._place(source, number), uses)
+                    else:
+                        yield self._ad(row, layout, source, number, uses)
             except InputError as error:
                 if not source.in_folder or isinstance(error, _UnsettledDatesError):
                     raise
@@ -92,46 +108,27 @@ class AdReader:
                 # The folder's place on this machine is not for the report.
                 reason = str(error).partition(f"{Path(source.name).name}: ")[2] or str(error)
                 self._found_notes.append(f"Could not read all of {source.name}: {reason}")
-                yield self._ad(BadRow(reason), source, number + 1, uses)
+                yield self._refusal(reason, self._place(source, number + 1), uses)
         if len(failures) == len(self._sources):
             raise failures[0]
         if not uses:
             raise InputError(f"Found no ads in {listing([source.name for source in self._sources])}.")
         self._check_options()
 
-    def _rows(self, source: Source) -> Iterator[Row]:
-        """The source's rows, once one of them has shown that there is a text column."""
-        rows = source.rows()
-        held: list[Row] = []
-        names: dict[str, None] = {}
-        for row in rows:
-            held.append(row)
-            if not isinstance(row, BadRow):
-                names.update(dict.fromkeys(row))
-                if self._layout(tuple(row), source)[0].text:
-                    return chain(held, rows)
-            if len(held) > _PATIENCE and names:
-                break
-        if names:
-            sought = listing(self._wanted.text) if self._wanted.text else "text"
-            raise InputError(
-                f"Cannot read {source.name}: found no {sought} column among {listing(list(names))}. "
-                "Name the one that holds the ads with --text-column."
+    def _report(self, layout: Layout, source: Source) -> None:
+        columns = layout.columns(source.name)
+        if len(self.columns) >= _MOST_LAYOUTS or any(_is_part(columns, known) for known in self.columns):
+            return
+        self.columns[:] = [*(known for known in self.columns if not _is_part(known, columns)), columns]
+        if layout.unused:
+            self._found_notes.append(
+                f"Long columns that were not read: {listing(layout.unused)}. "
+                "To choose the text yourself, give --text-column once for each of its columns."
             )
-        if held and not source.is_document and isinstance(held[0], BadRow):
-            raise InputError(f"Cannot read {source.name}: no row is sound; {held[0].reason}.")
-        return iter(held)
-
-    def _choose(self, names: tuple[str, ...], source: Source) -> tuple[Columns, list[str | None]]:
-        """The columns and the group columns for rows with these names, which vary among JSON records."""
-        columns = choose_columns(names, self._wanted, source.name)
-        if source.is_document and not columns.text:
-            columns = choose_columns(names, Wanted(), source.name)
-        if len(self._names) < 10_000:
-            self._names.update(dict.fromkeys(names))
-        if columns.text and not any(_is_part(columns, known) for known in self.columns):
-            self.columns[:] = [*(known for known in self.columns if not _is_part(known, columns)), columns]
-        return columns, [find_column(names, name) for name in self._wanted.groups]
+        if layout.is_cut:
+            self._found_notes.append(
+                f"The texts in {listing(columns.text[:1])} look like excerpts, so demand will be understated."
+            )
 
     def _check_options(self) -> None:
         names = list(self._names)
@@ -139,60 +136,89 @@ class AdReader:
             if names and find_column(names, name) is None:
                 raise InputError(f"{option} is {name!r}, but the columns are {listing(names)}.")
 
-    def _ad(self, row: Row, source: Source, number: int, uses: dict[str, int]) -> Ad:
-        place = str(number) if len(self._sources) == 1 else f"{source.name}:{number}"
+    def _place(self, source: Source, number: int) -> str:
+        """The id of an ad that has none."""
         if source.is_document and number == 1 and (source.in_folder or len(self._sources) > 1):
-            place = source.name
-        if isinstance(row, BadRow):
-            blank = ("",) * len(self._wanted.groups)
-            return Ad(_unique(place, uses), groups=blank, status="refused", reason=mask_contacts(row.reason))
-        columns, groups = self._layout(tuple(row), source)
-        if len(uses) == 10 * _PATIENCE and len(self._sources) == 1:
+            return clean_key(source.name)
+        return str(number) if len(self._sources) == 1 else f"{clean_key(source.name)}:{number}"
+
+    def _refusal(self, reason: str, place: str, uses: dict[str, int]) -> Ad:
+        blank = ("",) * len(self._wanted.groups)
+        return Ad(_unique(place, uses), groups=blank, status="refused", reason=mask_contacts(reason))
+
+    def _ad(
+        self, row: Mapping[str, Any], layout: Layout, source: Source, number: int, uses: dict[str, int]
+    ) -> Ad:
+        if len(uses) == _EARLY_CHECK and len(self._sources) == 1:
             self._check_options()  # Rather than at the end of a long run.
-        parts = [(name, text) for name in columns.text if (text := filled_text(row[name]))]
-        ad = Ad(
-            _unique(_cell(row, columns.id) or place, uses),
-            _cell(row, columns.title),
-            "\n\n".join(heading(name) + text for name, text in parts),
-            self._date(_cell(row, columns.date), source, columns),
-            tuple(_cell(row, name) for name in groups),
-        )
-        if self._wanted.others:
-            used = (*columns.text, columns.title, columns.id)
-            ad = ad._replace(other=tuple((name, _cell(row, name)) for name in row if name not in used))
-        if len(ad.text) > limits.MARKUP_CHARACTERS:
+        text, parts = gather(row, layout.text)
+        title, given = _first(row, layout.title), _first(row, layout.id)
+        identifier = clean_key(given, layout.id[0]) if given else self._place(source, number)
+        self.undecoded += text.count(_UNDECODED) + title.count(_UNDECODED)
+        status, reason = ("ok", "") if text else ("empty", "the description is blank")
+        if len(text) > limits.MARKUP_CHARACTERS:
+            text, parts, status = "", (), "refused"
             reason = f"the ad is over the limit of {limits.MARKUP_CHARACTERS:,} characters with its markup"
-            return ad._replace(text="", status="refused", reason=reason)
-        return ad if parts else ad._replace(status="empty", reason="the description is blank")
+        other: tuple[tuple[str, str], ...] = ()
+        if self._wanted.others:
+            used = {*(column.column for column in layout.text), *layout.title[:1], *layout.id[:1]}
+            other = tuple((name, _values(row, name)) for name in row if name not in used)
+        return Ad(
+            _unique(identifier, uses),
+            title,
+            text,
+            self._date(row, layout, source),
+            tuple([clean_key(_values(row, name), name) if name else "" for name in layout.groups]),
+            status,
+            reason,
+            other,
+            employer=_first(row, layout.employer),
+            fields=read_facts(row, layout.facts),
+            place=";".join([_cell(row, name) for name in layout.place]),
+            vacancy=identifier if given else clean_key(_first(row, layout.link)),
+            lang=layout.lang,
+            parts=parts,
+        )
 
-    def _date(self, text: str, source: Source, columns: Columns) -> datetime.date | None:
-        if not text:
-            return None
-        orders = dates.orders_of(text)
-        if len(orders) == 1 and source.is_stream and len(self._telling) < _PATIENCE:
-            self._telling.append(text)
-        order = self._order(text, source, columns) if len(orders) > 1 else orders[0] if orders else "dmy"
-        date = dates.parse_date(text, order)
-        if date is None:
-            self._undated_example = self._undated_example or clean_label(text)[:60]
+    def _date(self, row: Mapping[str, Any], layout: Layout, source: Source) -> datetime.date | None:
+        unread = ""
+        for column in layout.date:
+            if not (text := _cell(row, column)):
+                continue
+            date = self._parse(text, source, column)
+            if date is None and (scraped := _first(row, layout.scraped)):
+                day = self._parse(scraped, source, layout.scraped[0])
+                date = day and dates.count_back(text, day, scraped)
+            if date:
+                return date
+            unread = unread or text
+        if unread:
+            self._undated_example = self._undated_example or clean_label(unread)[:60]
             self._undated_count += 1
-        return date
+        return None
 
-    def _order(self, text: str, source: Source, columns: Columns) -> str:
+    def _parse(self, text: str, source: Source, column: str) -> datetime.date | None:
+        orders = dates.orders_of(text)
+        if len(orders) == 1 and source.is_stream and len(self._telling) < _TELLING_DATES:
+            self._telling.append(text)
+        order = self._order(text, source, column) if len(orders) > 1 else orders[0] if orders else "dmy"
+        return dates.parse_date(text, order)
+
+    def _order(self, text: str, source: Source, column: str) -> str:
         """Day or month first: as the user says, else as in the file's other dates, else in other files."""
         if self._given_order:
             return self._given_order
         for key, sources in ((source, [source]), (None, self._sources)):
             if key not in self._orders:
                 try:
-                    where = f"column {columns.date!r} of {source.name if key else 'the files'}"
+                    where = f"column {listing([column])} of {source.name if key else 'the files'}"
                     self._orders[key] = dates.settle_order(self._date_cells(sources), where)
                 except InputError as error:
                     raise _UnsettledDatesError(str(error)) from None
             if order := self._orders[key]:
                 return order
         raise _UnsettledDatesError(
-            f"The date {text!r} in column {columns.date!r} of {source.name} may be day-first or "
+            f"The date {text!r} in column {listing([column])} of {source.name} may be day-first or "
             "month-first, and no other date settles it. Pass --date-order dmy or --date-order mdy, or write "
             "dates as 2025-05-03."
         )
@@ -201,24 +227,49 @@ class AdReader:
         yield from self._telling
         for source in sources:
             with suppress(InputError):  # Reported when its turn comes.
-                for row in source.ahead():
-                    if not isinstance(row, BadRow):
-                        yield _cell(row, self._layout(tuple(row), source)[0].date)
+                for row, layout in laid_out(source.ahead(), self._wanted, source, {}):
+                    yield from _written_dates(row, layout)
 
 
-def _cell(row: Mapping[str, Any], name: str | None) -> str:
-    return "" if name is None else filled_text(row[name])[: 2 * limits.LABEL_CHARACTERS]
+def _written_dates(row: Row, layout: Layout) -> list[str]:
+    """The posting date, or the scrape's where the age is counted from it."""
+    if isinstance(row, BadRow):
+        return []
+    posted = [_cell(row, column) for column in layout.date]
+    return posted if any(map(dates.orders_of, posted)) else [_first(row, layout.scraped)]
+
+
+def _cell(row: Mapping[str, Any], name: str) -> str:
+    return filled_text(row.get(name))[: 2 * limits.LABEL_CHARACTERS]
+
+
+def _first(row: Mapping[str, Any], names: list[str]) -> str:
+    for name in names:
+        if name in row:
+            return _cell(row, name)
+    return ""
+
+
+def _values(row: Mapping[str, Any], name: str) -> str:
+    """A cell that may be a list, as `a;b`."""
+    items = list_items(row.get(name))
+    return (
+        _cell(row, name) if items is None else ";".join(dict.fromkeys(items))[: 2 * limits.LABEL_CHARACTERS]
+    )
 
 
 def _is_part(columns: Columns, whole: Columns) -> bool:
-    return set(columns.text) <= set(whole.text) and all(
-        name in (None, other) for name, other in zip(columns[2:], whole[2:], strict=True)
+    return all(
+        set(own) <= set(other)
+        if isinstance(own, tuple) and isinstance(other, tuple)
+        else own in (None, other)
+        for own, other in zip(columns[1:], whole[1:], strict=True)
     )
 
 
 def _unique(identifier: str, uses: dict[str, int]) -> str:
-    """With contacts masked, and `#2`, `#3`... on later uses. Digits alone are no phone number."""
-    unique = identifier = identifier if identifier.isdecimal() else clean_label(identifier)
+    """With `#2`, `#3`... on later uses."""
+    unique = identifier
     while unique in uses:
         uses[identifier] += 1
         unique = f"{identifier}#{uses[identifier]}"

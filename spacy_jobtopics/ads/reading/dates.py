@@ -10,20 +10,30 @@ from itertools import islice
 from typing import Any
 
 from ...errors import InputError
+from ...lang import EVERY, rules
 from ...text.words import fold
 
 DATE_ORDERS = ("dmy", "mdy")
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?!\d)")
 _NUMERIC = re.compile(r"(?<![\d/.:-])(\d\d?) ?[/. -] ?(\d\d?) ?[/. -] ?(\d{4}|\d\d)(?![\d/:])")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
-_MONTHS = """ene enero,feb febrero,mar marzo,abr abril,may mayo,jun junio,jul julio,ago agosto,
-    sep set septiembre setiembre,oct octubre,nov noviembre,dic diciembre"""
-_TUESDAY = re.compile(r"^mar\b(?=.*[a-z]{3})\.?,?")  # Also short for March.
+_WORDS = rules(EVERY, "dates")
+_WEEKDAY = re.compile(rf"^(?:{'|'.join(_WORDS.WEEKDAYS_LIKE_MONTHS.split())})\b(?=.*[a-z]{{3}})\.?,?")
+_UNIT_DAYS = {"minute": 1 / 1440, "hour": 1 / 24, "day": 1, "week": 7, "month": 30, "year": 365}
+_UNITS = {word: _UNIT_DAYS[unit] for unit, words in _WORDS.UNITS.items() for word in words.split()}
+_NAMED_DAYS = {
+    name.replace("_", " "): days for days, names in _WORDS.DAYS_AGO.items() for name in names.split()
+}
+_NAMED_DAY = re.compile(rf"\b(?:{'|'.join(_NAMED_DAYS)})\b")
+_LENGTH = re.compile(rf"\b(?:(\d{{1,3}})\+? ?|(?:{'|'.join(_WORDS.ONE.split())}) )({'|'.join(_UNITS)})\b\+?")
+_AGO = re.compile(rf"\b(?:{'|'.join(_WORDS.AGO.split())})\b")
+_CLOCK = re.compile(r"(?<![\d:])([01]\d|2[0-3]):[0-5]\d")
 _YEARS = range(1990, 2100)
 _LONGEST = 80
 _ENOUGH_EVIDENCE = 1000
 
 
+@lru_cache(4096)
 def parse_date(text: str, order: str = "dmy") -> datetime.date | None:
     """The day as written, whatever its time zone. `order` matters only if both orders give a date."""
     try:
@@ -33,6 +43,33 @@ def parse_date(text: str, order: str = "dmy") -> datetime.date | None:
     return date if date and date.year in _YEARS else None
 
 
+@lru_cache(4096)
+def days_ago(text: str) -> float | None:
+    """The age that `3 days ago`, `30d+` or `yesterday` gives."""
+    if len(text) > _LONGEST or _ISO.match(text):
+        return None
+    text = " ".join(fold(text).split())
+    if (length := _LENGTH.search(text)) and (length[0] == text or _AGO.search(text)):
+        return int(length[1] or 1) * _UNITS[length[2]]
+    named = _NAMED_DAY.search(text)
+    return _NAMED_DAYS[named[0]] if named else None
+
+
+@lru_cache(4096)
+def count_back(text: str, scraped: datetime.date, scraped_text: str = "") -> datetime.date | None:
+    """The day that an age, or a date without its year, meant when it was scraped."""
+    if (days := days_ago(text)) is not None:
+        clock = _CLOCK.search(scraped_text)
+        hour = datetime.time(int(clock[1]) if clock else 23, 59)
+        date = (datetime.datetime.combine(scraped, hour) - datetime.timedelta(days)).date()
+        return date if date.year in _YEARS else None
+    if any(map(str.isalpha, text)) and any(map(str.isdigit, text)):
+        dates = (parse_date(f"{text} {year}") for year in (scraped.year, scraped.year - 1))
+        return next((date for date in dates if date and date <= scraped), None)
+    return None
+
+
+@lru_cache(4096)
 def orders_of(text: str) -> tuple[str, ...]:
     """The orders that a date such as 03/05/2025 can be in; none if the order makes no difference."""
     if len(text) > _LONGEST or not (match := _NUMERIC.search(text)):
@@ -62,6 +99,8 @@ def _parse(text: str, order: str) -> datetime.date | None:
         return datetime.date.fromisoformat(text[:10])
     if _NUMBER.fullmatch(text):
         return _from_number(float(text.replace(",", ".")))
+    if days_ago(text) is not None and not _NUMERIC.search(text):
+        return None
     numeric = _NUMERIC.search(text)
     return _from_words(numeric[0] if numeric else fold(text), order == "dmy" and bool(numeric))
 
@@ -76,14 +115,13 @@ def _from_number(number: float) -> datetime.date | None:
     return datetime.datetime.fromtimestamp(number, datetime.UTC).date()
 
 
-@lru_cache(4096)
 def _from_words(text: str, day_first: bool) -> datetime.date | None:
     with warnings.catch_warnings(action="ignore"):
         # The year and the month must be given: `2 weeks ago` has no date without the day of the scrape.
         first, second = (
             _parser()
             .parse(
-                _TUESDAY.sub("", text), datetime.datetime(year, year, 1), True, dayfirst=day_first, fuzzy=True
+                _WEEKDAY.sub("", text), datetime.datetime(year, year, 1), True, dayfirst=day_first, fuzzy=True
             )
             .date()
             for year in (1, 3)
@@ -95,11 +133,8 @@ def _from_words(text: str, day_first: bool) -> datetime.date | None:
 def _parser() -> Any:
     from dateutil import parser
 
-    class Bilingual(parser.parserinfo):
-        JUMP = [*parser.parserinfo.JUMP, "de", "del"]  # noqa: RUF012
-        MONTHS = [  # noqa: RUF012
-            (*english, *spanish.split())
-            for english, spanish in zip(parser.parserinfo.MONTHS, _MONTHS.split(","), strict=True)
-        ]
+    class Multilingual(parser.parserinfo):
+        JUMP = [*parser.parserinfo.JUMP, *_WORDS.LINKS.split()]  # noqa: RUF012
+        MONTHS = [tuple(names.split()) for names in _WORDS.MONTHS.values()]  # noqa: RUF012
 
-    return parser.parser(Bilingual())
+    return parser.parser(Multilingual())

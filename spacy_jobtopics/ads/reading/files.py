@@ -1,12 +1,16 @@
-"""Finding files and opening them, compressed or not, as bytes or text."""
+"""Opening files, compressed or in an archive or not, as bytes or text."""
 
+import bz2
 import gzip
 import io
+import lzma
 import os
+import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, cast
+from typing import IO, Any, NamedTuple
 
 from ...errors import InputError
 from .. import limits
@@ -14,93 +18,119 @@ from ..records import BadRow
 
 FORMATS = {
     "table": (".csv", ".tsv", ".tab"),
-    "workbook": (".xlsx", ".xlsm"),
+    "workbook": (".xlsx", ".xlsm", ".xls", ".ods"),
     "json": (".json", ".jsonl", ".ndjson", ".jsonld"),
     "parquet": (".parquet", ".pq"),
     "page": (".html", ".htm", ".xhtml"),
     "text": (".txt", ".text", ".md"),
+    "feed": (".xml", ".rss", ".atom"),
+    "archive": (".zip",),
 }
+COMPRESSIONS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
+# What the readers of compressed data raise. `RuntimeError` is for a password or an unknown method.
+DAMAGE = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, RuntimeError, MemoryError)
+# The library unpacks an archive's other methods without any bound on memory.
+ZIP_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _FORMAT_OF = {suffix: name for name, suffixes in FORMATS.items() for suffix in suffixes}
-# What Spanish and English text gets saved as. More candidates only add wrong guesses.
+# What text in our languages gets saved as. More candidates only add wrong guesses.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _ENOUGH_FOR_MAC = 8192  # Bytes. On less, Windows text in capitals is often taken for Mac Roman.
 _BLOCK = 1 << 16
 TOO_LONG = "\uffff\n"  # A noncharacter, which no text has.
 
 
-def file_format(path: Path) -> str | None:
-    return _FORMAT_OF.get(Path(path.name.lower().removesuffix(".gz")).suffix)
+class File(NamedTuple):
+    """A file on disk, or a member of the ZIP archive there."""
+
+    path: Path
+    archive: zipfile.ZipFile | None = None
+    member: zipfile.ZipInfo | None = None
+    allowance: int = 0  # The bytes that a member may unpack to, if it is packed in its turn.
+
+    def __str__(self) -> str:
+        return f"{self.path}/{self.member.filename}" if self.member else str(self.path)
+
+    @property
+    def compression(self) -> str:
+        suffix = os.path.splitext(str(self))[1].lower()
+        return suffix if suffix in COMPRESSIONS else ""
+
+    @property
+    def format(self) -> str | None:
+        found = _FORMAT_OF.get(os.path.splitext(str(self).lower().removesuffix(self.compression))[1])
+        return None if found == "archive" and (self.member or self.compression) else found
 
 
-def list_files(paths: Iterable[str | Path], exclude: Iterable[str | Path] = ()) -> list[Path]:
-    """The named files, and the files of the named folders in order of name, each once."""
-    excluded = {Path(path).resolve() for path in exclude}
-    found: dict[Path, Path] = {}
-    for path in map(Path, paths):
-        if not path.exists():
-            raise InputError(f"Cannot read {path}: there is no such file or folder.")
-        for file in _walk(path, excluded) if path.is_dir() else [path]:
-            found.setdefault(file.resolve(), file)
-    return list(found.values())
-
-
-def _walk(folder: Path, excluded: set[Path]) -> Iterator[Path]:
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith((".", "~$", "__MACOSX")) or path.resolve() in excluded:
-            continue
-        if path.is_file():
-            yield path
-        elif path.is_dir() and not path.is_symlink() and not _holds_page_assets(path):
-            yield from _walk(path, excluded)
-
-
-def _holds_page_assets(folder: Path) -> bool:
-    """Browsers save a page's images and frames beside it, in `NAME_files` or `NAME_archivos`."""
-    page = folder.name.rpartition("_")[0]
-    return any((folder.parent / (page + suffix)).is_file() for suffix in FORMATS["page"])
-
-
-def unpacked_limit(path: Path) -> int:
-    return max(limits.UNPACKED_BYTES, limits.UNPACKED_RATIO * os.path.getsize(path))
-
-
-def check_unpacked(path: Path, size: int) -> None:
-    if size > (limit := unpacked_limit(path)):
+def check_unpacked(file: File, size: int) -> None:
+    limit = file.allowance or max(limits.UNPACKED_BYTES, limits.UNPACKED_RATIO * file.path.stat().st_size)
+    if size > limit:
         raise InputError(
-            f"Cannot read {path}: it unpacks to more than the limit of {limit:,} bytes for a file of its "
+            f"Cannot read {file}: it unpacks to more than the limit of {limit:,} bytes for a file of its "
             "size. If you trust it, unpack it or split it first."
         )
 
 
-def open_bytes(path: Path) -> IO[bytes]:
-    if path.suffix.lower() != ".gz":
-        return path.open("rb")
-    # A dry run refuses a bomb or a broken download before any work is spent on its rows.
+@contextmanager
+def _unpacked(file: File) -> Iterator[IO[bytes]]:
+    with file.archive.open(file.member) if file.archive and file.member else file.path.open("rb") as stream:
+        if not file.compression:
+            yield stream
+            return
+        with COMPRESSIONS[file.compression](stream) as unpacked:
+            yield unpacked
+
+
+def _unpacked_size(file: File) -> int:
+    """A dry run refuses a bomb or a broken download before any work is spent on its rows."""
+    size = 0
     try:
-        with gzip.open(path) as stream:
-            while stream.read(16 * _BLOCK):
-                check_unpacked(path, stream.tell())
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise InputError(f"Cannot read {path}: it is truncated, damaged or not a gzip file.") from error
-    return cast(IO[bytes], gzip.open(path))
+        if file.member and file.member.compress_type not in ZIP_METHODS:
+            raise zipfile.BadZipFile
+        with _unpacked(file) as stream:
+            while block := stream.read(16 * _BLOCK):
+                size += len(block)
+                if file.compression:  # An archive's own sizes are checked when it is opened.
+                    check_unpacked(file, size)
+    except InputError:
+        raise
+    except (*DAMAGE, ValueError) as error:
+        cause = "locked, or packed in an unusual way" if file.member else f"not a {file.compression} file"
+        raise InputError(f"Cannot read {file}: it is truncated, damaged or {cause}.") from error
+    return size
 
 
-def open_text(path: Path) -> IO[str]:
+@contextmanager
+def open_bytes(file: File, *, whole: bool = False) -> Iterator[IO[bytes]]:
+    """`whole` is for formats that are read out of order, which a packed stream is too slow for."""
+    size = _unpacked_size(file) if file.compression or file.member else 0
+    if whole and size > limits.WHOLE_FILE_BYTES:
+        limit = limits.WHOLE_FILE_BYTES
+        raise InputError(f"Cannot read {file}: it is over the limit of {limit:,} bytes. Unpack it first.")
+    with _unpacked(file) as stream:
+        yield io.BytesIO(stream.read(size)) if whole and size else stream
+
+
+@contextmanager
+def open_text(file: File) -> Iterator[IO[str]]:
     """The file as text, with every kind of line ending read as a line feed."""
+    with open_bytes(file) as stream:
+        encoding = _encoding(stream)
+        if encoding is None:
+            raise InputError(f"Cannot read {file}: it is not a text file. Check its extension.")
+        stream.seek(0)
+        with io.TextIOWrapper(stream, encoding, errors="replace") as text:
+            yield text
+
+
+def _encoding(stream: IO[bytes]) -> str | None:
     import chardet
 
-    stream = open_bytes(path)
     sample = stream.read(_BLOCK)
     # Plain ASCII says nothing about the encoding, and the first accent may come late.
     while sample.isascii() and b"\0" not in sample and (block := stream.read(_BLOCK)):
         sample = sample[-256:] + block
     candidates = (*_ENCODINGS, "mac-roman") if len(sample) >= _ENOUGH_FOR_MAC else _ENCODINGS
-    encoding = chardet.detect(sample + stream.read(256), include_encodings=candidates)["encoding"]
-    if encoding is None:
-        stream.close()
-        raise InputError(f"Cannot read {path}: it is not a text file. Check its extension.")
-    stream.seek(0)
-    return io.TextIOWrapper(stream, encoding, errors="replace")
+    return chardet.detect(sample + stream.read(256), include_encodings=candidates)["encoding"]
 
 
 def read_lines(stream: IO[str]) -> Iterator[str]:

@@ -9,6 +9,8 @@ from ..cleaning.markup import element_text, parse_html
 from .cells import flatten
 from .json_files import DECODER, find_postings
 
+_DEEPEST = 3  # Properties inside one another, each of which repeats the text within.
+_SINGLE = ("title", "name", "datePosted", "identifier", "hiringOrganization", "url")
 _FURNITURE = frozenset(("nav", "aside", "footer", "button", "dialog", "menu", "label", "h1"))
 _FURNITURE_PATH = (
     "//*[@hidden or @role='navigation' or @role='banner' or @role='contentinfo' or @role='dialog'"
@@ -40,19 +42,29 @@ def _embedded(root: Any) -> Iterator[dict[str, Any]]:
 
 def _microdata(root: Any) -> Iterator[dict[str, Any]]:
     for scope in root.xpath("//*[contains(@itemtype, 'JobPosting')]"):
-        fields: dict[str, str] = {}
-        pending = list(reversed(scope))
-        while pending:
-            element = pending.pop()
-            if element.get("itemtype") is not None:  # Another thing, such as the employer.
-                continue
-            if name := element.get("itemprop"):
-                fields.setdefault(
-                    name, element.get("content") or element.get("datetime") or element_text(element)
-                )
-            else:
-                pending.extend(reversed(element))
-        yield fields
+        yield flatten(_properties(scope, 0))
+
+
+def _properties(scope: Any, depth: int) -> dict[str, Any]:
+    """A repeated property gives a list, and another thing, such as the employer, its own properties."""
+    fields: dict[str, list[Any]] = {}
+    pending = [(element, depth) for element in reversed(scope)]
+    while pending:
+        element, level = pending.pop()
+        names = element.get("itemprop", "").split()[:_DEEPEST]
+        is_thing = element.get("itemtype") is not None or element.get("itemscope") is not None
+        if is_thing and (not names or "JobPosting" in element.get("itemtype", "")):
+            continue
+        if names:
+            own = _properties(element, level + 1) if is_thing and level < _DEEPEST else None
+            value = own or element.get("content") or element.get("datetime") or element_text(element)
+            for name in names:
+                fields.setdefault(name, []).append(value)
+        if not is_thing and level + bool(names) < _DEEPEST:
+            pending.extend((child, level + bool(names)) for child in reversed(element))
+    return {
+        name: values[0] if len(values) == 1 or name in _SINGLE else values for name, values in fields.items()
+    }
 
 
 def _content(root: Any) -> dict[str, Any]:

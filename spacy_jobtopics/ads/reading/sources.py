@@ -1,6 +1,7 @@
 """Whatever the user passes, as named sources of rows."""
 
 import os
+from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from copy import copy
 from functools import partial
@@ -10,15 +11,20 @@ from typing import Any, NamedTuple
 
 from ...errors import InputError
 from .. import limits
+from ..names import read_name
 from ..records import BadRow, Row
-from .columns import TEXT_WEIGHT, Wanted, choose_columns
-from .files import FORMATS, file_format, list_files, open_text
+from .columns import TEXT_WEIGHT, Wanted
+from .documents import read_document
+from .feeds import read_feed
+from .files import COMPRESSIONS, FORMATS, File, open_text
+from .folders import Found, find_files
 from .json_files import as_row, read_json, unwrap
 from .pages import read_page
 from .parquet_files import read_parquet
-from .tables import read_tables
+from .tables import HeadedRows, read_tables
 
-_SUFFIXES = ", ".join(chain(*FORMATS.values()))
+_RECENT_ROWS = 200  # Of a stream: those that may have been read to choose its columns.
+_SUFFIXES = f"{', '.join(chain(*FORMATS.values()))}, with or without {', '.join(COMPRESSIONS)}"
 
 
 class Source(NamedTuple):
@@ -29,7 +35,7 @@ class Source(NamedTuple):
     ahead: Callable[[], Iterator[Row]]
     in_folder: bool = False
     is_document: bool = False  # A page or a text file: normally one ad, named after the file.
-    is_stream: bool = False  # `ahead` starts at the current row, not at the first.
+    is_stream: bool = False  # `ahead` starts near the current row, not at the first.
 
 
 def find_sources(given: Any, wanted: Wanted, exclude: Iterable[str | Path], notes: list[str]) -> list[Source]:
@@ -41,7 +47,7 @@ def find_sources(given: Any, wanted: Wanted, exclude: Iterable[str | Path], note
     if isinstance(given, str | os.PathLike):
         given = [Path(given)]
     elif isinstance(given, Mapping):
-        given = list(unwrap(dict(given), wanted.text_keys()))
+        given = list(unwrap(dict(given), wanted.is_text))
     if not isinstance(given, Iterable) or isinstance(given, bytes):
         raise InputError(
             f"Cannot read ads from a {type(given).__name__}: pass paths, records or a data frame."
@@ -51,9 +57,14 @@ def find_sources(given: Any, wanted: Wanted, exclude: Iterable[str | Path], note
         return _file_sources(list(map(Path, items)), wanted, exclude, notes)
     if isinstance(given, Collection):
         return [Source("the records", lambda: map(as_row, given), lambda: map(as_row, given))]
-    return [
-        Source("the records", lambda: map(as_row, items), lambda: map(as_row, copy(items)), is_stream=True)
-    ]
+    recent: deque[Row] = deque(maxlen=_RECENT_ROWS)
+
+    def stream() -> Iterator[Row]:
+        for row in map(as_row, items):
+            recent.append(row)
+            yield row
+
+    return [Source("the records", stream, lambda: chain(recent, map(as_row, copy(items))), is_stream=True)]
 
 
 def _is_path(item: Any) -> bool:
@@ -62,7 +73,7 @@ def _is_path(item: Any) -> bool:
         return isinstance(item, os.PathLike)
     if not 0 < len(item) < 1000 or "\n" in item:
         return False
-    return os.path.exists(item) or len(item.split()) == 1 or file_format(Path(item)) is not None
+    return os.path.exists(item) or len(item.split()) == 1 or File(Path(item)).format is not None
 
 
 def _frame_rows(frame: Any) -> Iterator[Row]:
@@ -74,75 +85,84 @@ def _frame_rows(frame: Any) -> Iterator[Row]:
 def _file_sources(
     paths: list[Path], wanted: Wanted, exclude: Iterable[str | Path], notes: list[str]
 ) -> list[Source]:
-    sources, skipped, named = [], [], set(paths)
-    folders = [path for path in paths if path.is_dir()]
-    for path in list_files(paths, exclude):
-        kind = file_format(path)
-        if kind is None and path in named:
-            raise InputError(
-                f"Cannot read {path}: its extension is none of {_SUFFIXES}, with or without .gz."
-            )
-        # Names leave out where the input is kept, so ids are the same on any machine.
-        name = (
-            path.name
-            if path in named
-            else path.relative_to(next(filter(path.is_relative_to, folders))).as_posix()
-        )
+    sources, skipped = [], []
+    for found in find_files(paths, exclude, notes):
+        kind = found.file.format
+        if kind is None and not found.in_folder:
+            raise InputError(f"Cannot read {found.file}: its extension is none of {_SUFFIXES}.")
         if kind is None:
-            skipped.append(name)
+            skipped.append(found.name)
             continue
-        rows, ahead = (partial(_file_rows, path, kind, wanted, said) for said in (notes, []))
-        sources.append(Source(name, rows, ahead, path not in named, kind in ("page", "text")))
+        rows, ahead = (partial(_file_rows, found, wanted, said) for said in (notes, []))
+        sources.append(Source(found.name, rows, ahead, found.in_folder, kind in ("page", "text")))
     if skipped:
         notes.append(f"Skipped {len(skipped)} file(s) of other formats, such as {skipped[0]}.")
     if not sources:
-        raise InputError(
-            f"Found no file to read in {', '.join(map(str, paths))}. The formats are {_SUFFIXES}."
-        )
+        lack = f"Found no file to read in {', '.join(map(str, paths))}."
+        raise InputError(" ".join([lack, *notes[:2], f"The formats are {_SUFFIXES}."]))
     return sources
 
 
-def _file_rows(path: Path, kind: str, wanted: Wanted, notes: list[str]) -> Iterator[Row]:
+def _file_rows(found: Found, wanted: Wanted, notes: list[str]) -> Iterator[Row]:
+    file, kind = found.file, found.file.format
+    if found.fault:
+        raise found.fault
     try:
         if kind == "json":
-            yield from read_json(path, wanted.text_keys())
+            yield from read_json(file, wanted.is_text)
         elif kind == "parquet":
-            yield from read_parquet(path)
-        elif kind in ("table", "workbook") or (kind == "text" and _is_table(path, wanted)):
-            yield from _table_rows(path, wanted, notes)
+            yield from read_parquet(file)
+        elif kind == "feed":
+            yield from read_feed(file)
+        elif kind in ("table", "workbook") or (kind == "text" and _is_table(file, wanted)):
+            yield from map(as_row, _table_rows(found, wanted, notes))
         else:
-            yield from _document_rows(path, kind)
+            yield from _document_rows(file)
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror or error}.") from error
+        raise InputError(f"Cannot read {file}: {error.strerror or error}.") from error
 
 
-def _is_table(path: Path, wanted: Wanted) -> bool:
+def _is_table(file: File, wanted: Wanted) -> bool:
     """Spreadsheets save tab-separated text as `.txt`."""
-    tables = read_tables(path, wanted.header_keys())
-    return any(table.named > TEXT_WEIGHT for table in tables)
+    return any(table.named > TEXT_WEIGHT for table in read_tables(file, wanted.weight))
 
 
-def _table_rows(path: Path, wanted: Wanted, notes: list[str]) -> Iterator[Row]:
-    """The rows of every sheet that has ads; if none has, one row, whose columns the error will list."""
-    others, found = {}, False
-    for table in read_tables(path, wanted.header_keys()):
-        if choose_columns(table.header, wanted, path.name).text:
-            found = True
+def _table_rows(found: Found, wanted: Wanted, notes: list[str]) -> Iterator[Row]:
+    """The rows of every sheet whose header names a text column; failing that, those of the widest."""
+    others: list[HeadedRows] = []
+    any_named = False
+    for table in read_tables(found.file, wanted.weight):
+        is_named = any(wanted.is_text(name) or _may_be_text(name, wanted) for name in table.header)
+        if table.is_headed and (is_named or not table.sheet):
+            any_named = True
             yield from table.rows
         else:
-            others[table.sheet] = table.header
-    if others and not found:
-        yield dict.fromkeys(chain(*others.values()))
-    elif others:
-        notes.append(f"Skipped the sheets of {path.name} that have no text column: {', '.join(others)}.")
+            others.append(table)
+    if others and not any_named:
+        widest = max(others, key=lambda table: (table.is_headed, len(table.header)))
+        if not widest.is_headed:
+            raise InputError(
+                f"Cannot read {found.file}: it has no header row. Add a first row that names the columns, "
+                "such as id, title and description."
+            )
+        others.remove(widest)
+        yield from widest.rows
+    if others:
+        sheets = ", ".join(table.sheet for table in others)
+        notes.append(f"Skipped the sheets of {found.name} that have no text column: {sheets}.")
 
 
-def _document_rows(path: Path, kind: str) -> Iterable[Row]:
-    with open_text(path) as stream:
+def _may_be_text(column: str, wanted: Wanted) -> bool:
+    name = read_name(column)
+    return not wanted.text and (name.is_section or (name.is_job and "description" in name.own))
+
+
+def _document_rows(file: File) -> Iterable[Row]:
+    with open_text(file) as stream:
         text = stream.read(limits.MARKUP_CHARACTERS + 1)
     if len(text) > limits.MARKUP_CHARACTERS:
         return [BadRow(f"the file is over the limit of {limits.MARKUP_CHARACTERS:,} characters for one ad")]
     try:
-        return read_page(text) if kind == "page" else [{"text": text}]
+        return read_page(text) if file.format == "page" else [read_document(text)]
     except InputError as error:
         return [BadRow(str(error))]

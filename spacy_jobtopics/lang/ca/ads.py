@@ -21,6 +21,7 @@ LEGAL_FORMS = "sccl scp societat"
 UNNAMED_EMPLOYERS = "empresa_important desconegut"
 NO_TEXT = """descripcio_no_disponible sense_descripcio ja_no_esta_disponible oferta_ha_caducat
     pagina_no_trobada acces_denegat activeu_javascript"""
+NOTICE_WORDS = "sentim plau feina lloc galetes veure descripcio"
 NO_VALUE = "no_especificat sense_dades sense_titol"
 HEADINGS = {
     "tasks": "Funcions",

@@ -45,6 +45,12 @@ NO_TEXT = """no_description no_job_description description_not_available descrip
     javascript_is_disabled javascript_is_required_to enable_cookies checking_your_browser you_are_human
     you_are_a_human you_are_not_a_robot sign_in_to_view sign_in_to_see log_in_to_view log_in_to_see
     failed_to_fetch failed_to_retrieve failed_to_load could_not_retrieve error_fetching error_retrieving"""
+NOTICE_WORDS = """sorry please unfortunately oops error job jobs vacancy position role posting advert ad
+    listing page site website browser app application applications cookies javascript continue view see run
+    use try again later now already available provided found description details request requested server
+    permission access need verify verifying connection secure moment just wait looking search similar full
+    content enabled turn refresh reload order properly thank interest employer take seconds few don t we re
+    it"""
 NO_VALUE = """n_a na nil tbd tbc not_available not_specified not_applicable not_provided not_found
     not_mentioned unspecified unavailable unknown no_data error loading just_a_moment see_description
     see_job_description see_above see_below read_more show_more untitled no_title"""

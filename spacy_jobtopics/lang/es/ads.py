@@ -43,6 +43,9 @@ NO_TEXT = """descripcion_no_disponible descripcion_no_encontrada sin_descripcion
     oferta_finalizada oferta_ha_expirado aviso_finalizado vacante_ha_sido_cubierta
     ya_no_se_aceptan_solicitudes pagina_no_encontrada acceso_denegado activa_javascript active_javascript
     habilita_javascript habilite_javascript inicia_sesion_para inicie_sesion_para no_eres_un_robot"""
+NOTICE_WORDS = """sentimos lamentamos favor error oferta ofertas empleo vacante puesto aviso anuncio pagina
+    sitio navegador cookies javascript continuar ver usar intentalo nuevo tarde disponible descripcion
+    detalles buscas busca buscando similares completa contenido momento verifica gracias empresa necesitas"""
 NO_VALUE = """n_d s_d no_disponible no_especificado no_especificada no_especifica sin_especificar sin_datos
     sin_informacion no_aplica no_indicado no_encontrado ninguno ninguna ver_descripcion ver_oferta ver_mas
     cargando sin_titulo"""

@@ -21,6 +21,7 @@ LEGAL_FORMS = ""  # No part of an employer's name.
 UNNAMED_EMPLOYERS = ""
 
 NO_TEXT = ""  # A short description with one of these is a site's or a scraper's notice.
+NOTICE_WORDS = ""  # The other words of such notices.
 NO_VALUE = ""  # A field that is only this is blank.
 # As written: what goes above a field of tasks, requirements, skills, preferred ones, or benefits.
 HEADINGS: dict[str, str] = {}
