@@ -108,9 +108,9 @@ def test_a_json_array_is_read_across_blocks(save):
 
 def test_chosen_columns_are_reported_and_sections_join_the_text():
     reader = read_ads(
-        [{"name": "Acme", "jobTitle": "Cook", "summary": "S", "description": "D", "skills": ["Git", "R"]}]
+        [{"name": "Acme", "jobTitle": "Cook", "summary": "S", "description": "Fry", "skills": ["Git", "R"]}]
     )
-    assert [clean_ad(ad).text for ad in reader] == ["D\n\nSkills:\n- Git\n- R"]
+    assert [clean_ad(ad).text for ad in reader] == ["Fry\n\nSkills:\n- Git\n- R"]
     assert [columns[:5] for columns in reader.columns] == [
         ("the records", ("description", "skills"), "jobTitle", None, None)
     ]

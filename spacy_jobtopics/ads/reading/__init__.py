@@ -1,7 +1,7 @@
 """A lazy stream of ads from files, folders, records or a data frame."""
 
 import datetime
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -42,14 +42,18 @@ def read_ads(
     date_order: str | None = None,
     exclude: Iterable[str | Path] = (),
     keep_columns: bool = False,
+    optional_groups: Collection[str] = (),
 ) -> "AdReader":
-    """Ads from a path, paths, records, descriptions or a data frame. Folders are read without `exclude`."""
+    """Ads from a path, paths, records, descriptions or a data frame. Folders are read without `exclude`.
+
+    Those of `group_by` that are among `optional_groups` need not be columns.
+    """
     if date_order not in (None, *dates.DATE_ORDERS):
         raise InputError(f"--date-order is {date_order!r}; it must be dmy or mdy.")
     text, groups = (
         (names,) if isinstance(names, str) else tuple(names or ()) for names in (text_columns, group_by)
     )
-    wanted = Wanted(text, title_column, date_column, id_column, employer_column, groups, keep_columns)
+    wanted = Wanted(text, title_column, date_column, id_column, employer_column, groups, keep_columns, tuple(optional_groups))
     return AdReader(source, wanted, date_order, exclude)
 
 
@@ -130,10 +134,15 @@ class AdReader:
                 f"The texts in {listing(columns.text[:1])} look like excerpts, so demand will be understated."
             )
 
+    def has_column(self, name: str) -> bool:
+        """Among those read so far."""
+        return find_column(list(self._names), name) is not None
+
     def _check_options(self) -> None:
         names = list(self._names)
         for option, name in self._wanted.options():
-            if names and find_column(names, name) is None:
+            is_optional = option == "--group-by" and name in self._wanted.optional_groups
+            if names and not is_optional and not self.has_column(name):
                 raise InputError(f"{option} is {name!r}, but the columns are {listing(names)}.")
 
     def _place(self, source: Source, number: int) -> str:

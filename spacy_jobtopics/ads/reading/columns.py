@@ -34,6 +34,7 @@ class Wanted(NamedTuple):
     employer: str | None = None
     groups: tuple[str, ...] = ()
     others: bool = False
+    optional_groups: tuple[str, ...] = ()
 
     def options(self) -> list[tuple[str, str]]:
         """(option, column) for each name."""
