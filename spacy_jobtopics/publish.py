@@ -8,11 +8,13 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from .analysis import saved
+from .analysis.ledger import why_none
 from .analysis.options import Options
 from .analysis.results import LanguageResults
 from .analysis.run import run
 from .analysis.shards.executor import executor
 from .analysis.shards.workspace import Workspace
+from .errors import InputError
 from .report import tables
 from .report.folder import output_folder
 from .report.page import render
@@ -51,6 +53,8 @@ def analyze(ads: Any, output: str | Path | None = None, **options: Any) -> Resul
     # Workers start first, so that none of them inherits the folder's lock.
     with executor(chosen.jobs, chosen.scheduler) as mapper, output_folder(Path(output), FILES) as folder:
         found = run(ads, chosen, Workspace(folder.shards, mapper), folder.own_paths)
+        if not found.summary["analysed"] and folder.check():
+            raise InputError(f"{why_none(found.summary)} The earlier results in {output} are kept.")
         with (folder.staging / "ads.jsonl").open("wb") as file:
             file.writelines(found.records.lines())
         tables.write_tables(found, folder.staging)

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+SEPARATOR = ";"  # Between the values of one group cell.
 ASIDES = ("benefits", "employer")  # The roles of passages that ask nothing of the candidate.
 # The terms of a job that a file may give in columns of their own.
 FACT_FIELDS = (

@@ -55,6 +55,8 @@ class Extraction(Annotation):
             ids=[ad.id for ad in ads],
             days=[ad.date.isoformat() if ad.date else "NaT" for ad in ads],
             groups=list(zip(*(ad.groups for ad in ads), strict=True)),
+            employers=[ad.employer for ad in ads],
+            empty=[ad.reason for ad in ads if ad.status == "empty"],
             reasons=[ad.reason for ad in ads if ad.status == "refused"],
             characters=np.array([len(ad.text) for ad in ads]),
             boilerplate=np.array([sum(end - start for start, end in ranges) for ranges in routed.ranges]),

@@ -1,11 +1,14 @@
 """Grouping ads by major, by month and by the user's columns."""
 
-from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import sparse
 
+from ..ads.cleaning import plain_label
+from ..ads.records import SEPARATOR
 from ..text.words import fold
 from .demand.counting import Demand
 from .results import Grouping, one_hot
@@ -16,32 +19,54 @@ MIN_MAJORS, MIN_MAJOR_ADS = 2, 10
 
 
 class Column:
-    """One column's values, gathered shard by shard. `Madrid` and `MADRID ` are one group."""
+    """One column's values, gathered shard by shard. `Madrid` and `MADRID ` are one group.
 
-    def __init__(self, name: str) -> None:
+    An ad is in each group that its cell lists, and in those of its reposts.
+    """
+
+    def __init__(self, name: str, repost_of: NDArray[np.int64]) -> None:
         self.name = name
-        self._spellings: dict[str, int] = {}
+        self._repost_of = repost_of
+        self._cells: dict[str, int] = {}
         self._codes: list[NDArray[np.int32]] = []
 
     def extend(self, values: Sequence[str]) -> None:
-        known = self._spellings
+        known = self._cells
         self._codes.append(np.array([known.setdefault(value, len(known)) for value in values], np.int32))
 
     def grouping(self, positions: NDArray[np.int64]) -> Grouping:
-        codes = np.concatenate(self._codes)[positions]
-        spellings = [" ".join(value.split()) or BLANK for value in self._spellings]
-        counts = np.bincount(codes, minlength=len(spellings))
-        keys = [fold(spelling) for spelling in spellings]
+        spellings: dict[str, int] = {BLANK: 0}
+        pairs = [
+            (cell, spellings.setdefault(value, len(spellings)))
+            for cell, text in enumerate(self._cells)
+            for value in filter(None, map(str.strip, plain_label(text).split(SEPARATOR)))
+        ]
+        listed = _links(*np.array(pairs, np.int64).reshape(-1, 2).T, (len(self._cells), len(spellings)))
+        rows = np.full(len(self._repost_of), -1)
+        rows[positions] = np.arange(len(positions))
+        rows = np.where(self._repost_of < 0, rows, rows[self._repost_of])
+        cells = _links(
+            rows[rows >= 0], np.concatenate(self._codes)[rows >= 0], (len(positions), len(self._cells))
+        )
+        spelt = (cells @ listed).sign()
+        blank = np.flatnonzero(np.diff(spelt.indptr) == 0)
+        spelt += _links(blank, np.zeros_like(blank), spelt.shape)
+
+        # Each group goes by its commonest spelling.
         names: dict[str, str] = {}
-        sizes: Counter[str] = Counter()
-        for code in sorted(
-            np.flatnonzero(counts).tolist(), key=lambda code: (-counts[code], spellings[code])
-        ):
-            names.setdefault(keys[code], spellings[code])
-            sizes[keys[code]] += counts[code]
-        places = {key: place for place, key in enumerate(sorted(names, key=lambda key: (-sizes[key], key)))}
-        members = one_hot(np.array([places.get(key, -1) for key in keys])[codes], len(places))
-        return Grouping(self.name, "column", [names[key] for key in places], members.T.tocsr())
+        for count, spelling in sorted(zip((-spelt.sum(axis=0)).tolist(), spellings, strict=True)):
+            if count:
+                names.setdefault(fold(spelling), spelling)
+        keys = sorted(names)
+        places = {key: place for place, key in enumerate(keys)}
+        merged = one_hot(np.array([places.get(fold(spelling), -1) for spelling in spellings]), len(keys))
+        members = (spelt @ merged).sign().astype(merged.dtype).T.tocsr()
+        order = np.argsort(-np.diff(members.indptr), kind="stable")
+        return Grouping(self.name, "column", [names[keys[place]] for place in order], members[order])
+
+
+def _links(rows: NDArray[Any], columns: NDArray[Any], shape: tuple[int, int]) -> sparse.csr_array:
+    return sparse.csr_array((np.ones(len(rows), np.int32), (rows, columns)), shape)
 
 
 def by_month(days: NDArray[np.datetime64]) -> list[Grouping]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ..ads.cleaning.keys import clean_key
 from ..ads.reading import AdReader, read_ads
 from ..errors import InputError
 
@@ -21,6 +22,7 @@ class Reading:
     title_column: str | None = None
     date_column: str | None = None
     id_column: str | None = None
+    employer_column: str | None = None
     date_order: str | None = None
     group_by: Sequence[str] | None = ()
     model: str | Path | None = None
@@ -32,6 +34,11 @@ class Reading:
     def groups(self) -> list[str]:
         return list(dict.fromkeys([self.group_by] if isinstance(self.group_by, str) else self.group_by or ()))
 
+    @property
+    def group_names(self) -> list[str]:
+        """As the outputs show them."""
+        return [clean_key(name) for name in self.groups]
+
     def reader(self, ads: Any, exclude: Iterable[Path] = (), **options: Any) -> AdReader:
         return read_ads(
             ads,
@@ -39,6 +46,7 @@ class Reading:
             title_column=self.title_column,
             date_column=self.date_column,
             id_column=self.id_column,
+            employer_column=self.employer_column,
             date_order=self.date_order,
             group_by=self.groups,
             exclude=exclude,

@@ -40,6 +40,7 @@ class _Task(NamedTuple):
                 "repost_of": self.originals[n],
                 "lang": found["languages"][n],
                 "title": ad.title,
+                "employer": ad.employer or None,
                 "date": ad.date and ad.date.isoformat(),
                 "groups": dict(zip(self.group_by, ad.groups, strict=True)),
                 "text": ad.text,

@@ -61,7 +61,9 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
     extraction = Extraction(pipelines, corpus.boilerplate, corpus.placeholders, options.source, aliases)
     alias_file = Path(options.aliases).read_bytes() if options.aliases else None
     extracted = extraction.run(corpus, workspace, options.source, alias_file)
-    ledger = Ledger((workspace.read(name)["ledger"] for name in extracted), corpus.repost_of, options.groups)
+    ledger = Ledger(
+        (workspace.read(name)["ledger"] for name in extracted), corpus.repost_of, options.group_names
+    )
 
     models = dict(earlier.topics) if earlier else {}
     languages = []
@@ -95,7 +97,7 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
         extracted,
         ledger.statuses,
         ledger.original_ids,
-        options.groups,
+        options.group_names,
         languages,
         saved.topic_count,
     )
@@ -152,7 +154,7 @@ def _summary(
         ],
         "options": {
             "lang": options.lang,
-            "group_by": options.groups,
+            "group_by": options.group_names,
             "topics": options.topics if options.topics == "auto" else int(options.topics),
             "source": options.source,
             "model": pipelines.name,

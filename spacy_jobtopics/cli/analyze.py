@@ -21,6 +21,7 @@ TextColumns = Annotated[
 TitleColumn = Annotated[str | None, Option(metavar="C", help="The job title.")]
 DateColumn = Annotated[str | None, Option(metavar="C", help="The date of posting.")]
 IdColumn = Annotated[str | None, Option(metavar="C", help="The ad's identifier.")]
+EmployerColumn = Annotated[str | None, Option(metavar="C", help="The employer's name.")]
 DateOrder = Annotated[
     str | None, Option(metavar="dmy|mdy", help="How to read 03/05/2025, if no date settles it.")
 ]
@@ -41,6 +42,7 @@ def analyze(
     title_column: TitleColumn = None,
     date_column: DateColumn = None,
     id_column: IdColumn = None,
+    employer_column: EmployerColumn = None,
     date_order: DateOrder = None,
     group_by: Annotated[
         list[str] | None, Option(metavar="C", help="Break results down by it; may repeat.")
@@ -62,6 +64,8 @@ def analyze(
 ) -> None:
     """From files of ads to a report on what employers ask for."""
     options = dict(locals())
+    from ..analysis.ledger import why_none
+    from ..errors import InputError
     from ..publish import analyze
 
     results = analyze(options.pop("inputs"), **options)
@@ -74,7 +78,7 @@ def analyze(
         found = part["no_topics"] or f"{part['topics']} topics."
         typer.echo(f"{code}: {part['ads']:,} distinct ads. {found}")
     if not summary["analysed"]:
-        typer.echo("No ad could be analysed. Check --text-column and --lang.")
+        raise InputError(why_none(summary))
     typer.echo(f"Report: {results.report}")
 
 
@@ -89,6 +93,7 @@ def extract(
     title_column: TitleColumn = None,
     date_column: DateColumn = None,
     id_column: IdColumn = None,
+    employer_column: EmployerColumn = None,
     date_order: DateOrder = None,
     model: Model = None,
     keep_reposts: KeepReposts = False,
@@ -123,7 +128,7 @@ def show_source(source: Any, done: str) -> None:
 def show_columns(choices: list[dict[str, Any]]) -> None:
     for chosen in choices[:5]:
         roles = {"text": " + ".join(chosen["text"])} | {
-            role: chosen[role] for role in ("title", "date", "id")
+            role: chosen[role] for role in ("title", "date", "id", "employer")
         }
         named = ", ".join(f"{role} = {name or '(none)'}" for role, name in roles.items())
         typer.echo(f"Columns of {chosen['source']}: {named}")

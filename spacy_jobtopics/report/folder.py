@@ -11,10 +11,10 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from ..ads.reading.folders import MANIFEST
 from ..errors import InputError
 from ..storage import replacing
 
-MANIFEST = ".jobtopics.json"
 WORK = ".jobtopics-work"
 
 Manifest = dict[str, list[str]]

@@ -9,14 +9,14 @@ from .noise_patterns import Addresses, Numerals, addresses, numerals
 
 Found = tuple[int, int, str]
 CONTACTS = ("EMAIL", "PHONE")
-_MASK = re.compile(rf"\[({'|'.join(CONTACTS)})\]")
+MASK = re.compile(rf"\[({'|'.join(CONTACTS)})\]")
 _HOST_REACH = 100
 
 
 def find_noise(text: str, lang: str = EVERY) -> list[Found]:
     """(start, end, label) of each piece of noise, in order and without overlaps. `[EMAIL]` is an EMAIL."""
     lower = _lower(text)
-    masks = [(mask.start(), mask.end(), mask[1]) for mask in _MASK.finditer(text)]
+    masks = [(mask.start(), mask.end(), mask[1]) for mask in MASK.finditer(text)]
     emails = _emails(text, lower, addresses(lang))
     return _without_overlaps([*masks, *emails, *_urls(text), *_numerals(lower, numerals(lang))])
 

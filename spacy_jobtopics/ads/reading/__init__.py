@@ -11,7 +11,7 @@ from ...text.noise import mask_contacts
 from .. import limits
 from ..cleaning import clean_label
 from ..cleaning.keys import clean_key
-from ..records import Ad, BadRow, Row
+from ..records import SEPARATOR, Ad, BadRow, Row
 from . import dates
 from .cells import filled_text, list_items
 from .columns import Columns, Wanted, find_column, listing
@@ -53,7 +53,16 @@ def read_ads(
     text, groups = (
         (names,) if isinstance(names, str) else tuple(names or ()) for names in (text_columns, group_by)
     )
-    wanted = Wanted(text, title_column, date_column, id_column, employer_column, groups, keep_columns, tuple(optional_groups))
+    wanted = Wanted(
+        text,
+        title_column,
+        date_column,
+        id_column,
+        employer_column,
+        groups,
+        keep_columns,
+        tuple(optional_groups),
+    )
     return AdReader(source, wanted, date_order, exclude)
 
 
@@ -263,7 +272,9 @@ def _values(row: Mapping[str, Any], name: str) -> str:
     """A cell that may be a list, as `a;b`."""
     items = list_items(row.get(name))
     return (
-        _cell(row, name) if items is None else ";".join(dict.fromkeys(items))[: 2 * limits.LABEL_CHARACTERS]
+        _cell(row, name)
+        if items is None
+        else SEPARATOR.join(dict.fromkeys(items))[: 2 * limits.LABEL_CHARACTERS]
     )
 
 

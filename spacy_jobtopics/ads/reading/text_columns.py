@@ -193,10 +193,10 @@ def _is_translation(sample: Sample, other: Sample, source: str) -> bool:
 
 
 def _is_within(sample: Sample, other: Sample, rows: list[int]) -> bool:
-    """By pairs of words; by stems if the name tells of another form, which may be lemmatised."""
+    """By pairs of words; by stems for a form that may be lemmatised, or a list drawn from the text."""
 
     def pieces(words: list[str]) -> set[object]:
-        if "form" in sample.name.own or len(words) < 2:
+        if "form" in sample.name.own or len(words) < 2 or (sample.lists and not sample.name.is_section):
             return {word[:_STEM] for word in words}
         return set(pairwise(words))
 

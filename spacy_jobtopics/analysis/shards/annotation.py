@@ -12,7 +12,7 @@ from spacy import util
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
-from ...ads.language import detect_language
+from ...ads.language import language_of
 from ...ads.records import Ad
 from ...ads.survey.boilerplate import Boilerplate
 from ...docbins import SPANS_KEY
@@ -106,11 +106,7 @@ class Routed:
         self.ads = ads
         self.ranges = boilerplate.ranges([ad.text for ad in ads])
         self.languages = [
-            None
-            if ad.status != "ok"
-            else detect_language(ad.title, ad.text, ranges)
-            if lang == "auto"
-            else lang
+            None if ad.status != "ok" else language_of(ad, ranges) if lang == "auto" else lang
             for ad, ranges in zip(ads, self.ranges, strict=True)
         ]
 
@@ -125,7 +121,7 @@ class Routed:
         texts = ["\n".join(filter(None, (self.ads[n].title, self.ads[n].text))) for n in numbers]
         nlp.max_length = max(nlp.max_length, *map(len, texts))  # The readers have their own limit.
         for number, text, doc in zip(numbers, texts, nlp.pipe(texts, batch_size=_BATCH_ADS), strict=True):
-            yield _mark(number, doc, len(text) - len(self.ads[number].text), self.ranges[number])
+            yield _mark(number, doc, self.ads[number], len(text), self.ranges[number])
 
 
 @dataclass(frozen=True)
@@ -162,7 +158,9 @@ class Annotation:
         return list(track(workspace.make(self, tasks()), "Finding skills", len(corpus.shards)))
 
 
-def _mark(number: int, doc: Doc, start: int, ranges: Sequence[tuple[int, int]]) -> Annotated:
+def _mark(number: int, doc: Doc, ad: Ad, length: int, ranges: Sequence[tuple[int, int]]) -> Annotated:
+    start = length - len(ad.text)
+
     def covering(label: str, bounds: Sequence[tuple[int, int]]) -> list[Span]:
         spans = (doc.char_span(first, last, label, alignment_mode="expand") for first, last in bounds)
         return [span for span in spans if span]
@@ -170,7 +168,10 @@ def _mark(number: int, doc: Doc, start: int, ranges: Sequence[tuple[int, int]]) 
     if "noise" not in doc.spans:
         Normalizer("noise", spans_key="noise")(doc)
     doc.spans["title"] = title = covering("TITLE", [(0, start - 1)] if start else [])
-    doc.spans["boilerplate"] = blurbs = covering("BOILERPLATE", [(start + a, start + b) for a, b in ranges])
+    blurbs = covering("BOILERPLATE", [(start + a, start + b) for a, b in ranges])
+    for first, last, role in ad.asides:
+        blurbs += covering(role.upper(), [(start + first, start + last)])
+    doc.spans["boilerplate"] = blurbs = sorted(blurbs, key=lambda span: span.start)
     unread = bytearray(len(doc))
     for span in title + blurbs:
         unread[span.start : span.end] = b"\1" * len(span)
