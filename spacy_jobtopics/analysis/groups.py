@@ -24,7 +24,7 @@ class Column:
     An ad is in each group that its cell lists, and in those of its reposts.
     """
 
-    def __init__(self, name: str, repost_of: NDArray[np.int64]) -> None:
+    def __init__(self, name: str, repost_of: NDArray[np.int64] | None = None) -> None:
         self.name = name
         self._repost_of = repost_of
         self._cells: dict[str, int] = {}
@@ -42,12 +42,12 @@ class Column:
             for value in filter(None, map(str.strip, plain_label(text).split(SEPARATOR)))
         ]
         listed = _links(*np.array(pairs, np.int64).reshape(-1, 2).T, (len(self._cells), len(spellings)))
-        rows = np.full(len(self._repost_of), -1)
+        codes = np.concatenate(self._codes)
+        rows = np.full(len(codes), -1)
         rows[positions] = np.arange(len(positions))
-        rows = np.where(self._repost_of < 0, rows, rows[self._repost_of])
-        cells = _links(
-            rows[rows >= 0], np.concatenate(self._codes)[rows >= 0], (len(positions), len(self._cells))
-        )
+        if self._repost_of is not None:
+            rows = np.where(self._repost_of < 0, rows, rows[self._repost_of])
+        cells = _links(rows[rows >= 0], codes[rows >= 0], (len(positions), len(self._cells)))
         spelt = (cells @ listed).sign()
         blank = np.flatnonzero(np.diff(spelt.indptr) == 0)
         spelt += _links(blank, np.zeros_like(blank), spelt.shape)

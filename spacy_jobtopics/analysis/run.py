@@ -148,6 +148,7 @@ def _summary(
             for topic, ads in zip(part.topics, part.topic_ads, strict=True)
         ],
         "columns": [columns._asdict() for columns in reader.columns],
+        "undecoded_characters": reader.undecoded,
         "notes": [
             *(note for part in languages for note in fit_notes(part, bool(options.apply))),
             *reader.notes,
