@@ -11,17 +11,22 @@ import tomotopy
 from sklearn.metrics import adjusted_mutual_info_score
 from spacy.util import get_lang_class
 
+from spacy_jobtopics import fit_lda
 from spacy_jobtopics.ads.cleaning import clean_ad
 from spacy_jobtopics.ads.reading import read_ads
 from spacy_jobtopics.analysis.demand.majors import major_names
 from spacy_jobtopics.analysis.options import Options
 from spacy_jobtopics.analysis.run import run
+from spacy_jobtopics.analysis.shards.docs import ExtractedAds
 from spacy_jobtopics.analysis.shards.workspace import Workspace
+from spacy_jobtopics.analysis.topics.fit import Recipe, read_corpus
+from spacy_jobtopics.analysis.topics.words import Selection, read_topic_words
 from spacy_jobtopics.corpora.published import SPLITS, read_eures, read_peru
 from spacy_jobtopics.text.words import fold
 
 TOPICS = 20
 SHARDS = TemporaryDirectory()
+CLEANED = {}  # The words of the source in hand, for all its seeds.
 # A title gets a label if exactly one of these occurs in it.
 NHS_JOBS = """nurse|midwi|physiotherap|occupational therap|pharmac|radiograph|psycholog|psychiatr
 |secretary|receptionist|administrat|healthcare assistant|health care assistant|support worker
@@ -91,13 +96,13 @@ def ours(ads, lang, seed, **options):
 
 
 def whole_text(ads, lang, seed):
-    """The peer: tomotopy on title and description without stop words."""
+    """The peer as it comes: tomotopy on title and description without stop words."""
     stop_words = set(map(fold, get_lang_class(lang).Defaults.stop_words))
-    model = tomotopy.LDAModel(k=TOPICS, alpha=5 / TOPICS, eta=0.1, seed=seed)
     texts = [
         [word for word in re.findall(r"[a-z]{2,}", fold(" ".join(ad.values()))) if word not in stop_words]
         for ad in ads
     ]
+    model = tomotopy.LDAModel(k=TOPICS, alpha=5 / TOPICS, eta=0.1, seed=seed)
     for words in filter(None, texts):
         model.add_doc(words)
     model.train(200, workers=1)
@@ -105,10 +110,23 @@ def whole_text(ads, lang, seed):
     return [next(topics) if words else -1 for words in texts]
 
 
+def plain_lda(ads, lang, seed):
+    """The fair peer: plain Gibbs on our own cleaned whole text, titles included, with variants merged."""
+    if not CLEANED:
+        numbered = [{**ad, "id": str(number)} for number, ad in enumerate(ads)]
+        batches = list(ExtractedAds(numbered, lang=lang, id_column="id", keep_reposts=True).batches())
+        words = (read_topic_words(docs, Selection("whole"), lang) for docs in batches)
+        rows = [int(doc.user_data["id"]) for docs in batches for doc in docs]
+        CLEANED.update(zip(rows, read_corpus(words, lang, Recipe()), strict=True))
+    texts = [CLEANED.get(number, []) for number in range(len(ads))]
+    return fit_lda(texts, TOPICS, iterations=200, seed=seed).main_topics
+
+
 METHODS = {
     "analyze": ours,
     "analyze --source whole": lambda *arguments: ours(*arguments, source="whole"),
-    "tomotopy, whole text": whole_text,
+    "plain LDA, our cleaned text": plain_lda,
+    "tomotopy, raw text": whole_text,
 }
 
 
@@ -132,6 +150,7 @@ def main():
         lang, ads, labels = SOURCES[source](options.corpora)
         if options.quick:
             ads, labels = ads[:800], labels[:800]
+        CLEANED.clear()
         cells = []
         for method in methods.values():
             scores = [agreement(method(ads, lang, seed), labels) for seed in range(1 if options.quick else 3)]

@@ -150,7 +150,7 @@ def _widened(model: TopicModel, corpus: Corpus) -> Floats:
 
 def _described(model: TopicModel, sample: Sample, lang: str, drop_empty: bool) -> TopicModel:
     used = set(model.vocabulary)
-    model.meta["other_words"] = [word for word in sample.vocabulary if word not in used]
+    model.meta["other_words"] = [word for word in sample.vocabulary if word not in used] + sample.ignored
     model.meta["min_likeness"] = MIN_LIKENESS
     main = Inference(model)(sample.ads).main_topics
     sizes = np.bincount(main[main >= 0], minlength=model.n_topics)

@@ -32,7 +32,7 @@ class Inference:
         """`lang` is that of the ads, for a model of a count matrix."""
         self.model, self.threads = model, threads
         self.selection = Selection(**model.meta.get("selection", {}))
-        # The words that were too widely spread for the model still count towards the weight of a title.
+        # The other words were met in fitting and left out, so they are no sign of another field.
         self._vocabulary = [*model.vocabulary, *model.meta.get("other_words", ())]
         self._matcher = Matcher(self._vocabulary, model.meta.get("lang") or lang)
 

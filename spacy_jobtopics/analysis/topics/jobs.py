@@ -11,7 +11,7 @@ from scipy import sparse
 from ...text.casing import shouts
 from ...topics.profiles import one_hot
 from ...topics.start import unit_rows
-from .vocabulary import merged_vocabulary, topic_key
+from .vocabulary import listed, merged_vocabulary, topic_key
 from .words import ALONE, ENTITY, JOB, LOCATED, OPENING, TEXT, TITLE, TopicWords
 
 MAX_ADS = 30_000  # Topics are fitted on a sample of this size, and then inferred for every ad.
@@ -33,8 +33,12 @@ class JobWords:
     @classmethod
     def of(cls, words: TopicWords, numbers: NDArray[np.int32], size: int) -> "JobWords":
         """`numbers` has each spelling's column, or -1. A title with no such word is no title."""
-        titles, jobs, opening = (words.matrix(place, numbers, size) for place in (TITLE, TITLE | JOB, OPENING))
-        texts = words.matrix(words.selection.body, numbers, size, without=JOB * (words.selection.body == ENTITY))
+        titles, jobs, opening = (
+            words.matrix(place, numbers, size) for place in (TITLE, TITLE | JOB, OPENING)
+        )
+        texts = words.matrix(
+            words.selection.body, numbers, size, without=JOB * (words.selection.body == ENTITY)
+        )
         untitled = sparse.diags_array(titles.sum(axis=1) == 0, dtype=np.float32)
         return cls(jobs, (texts + untitled @ opening).sign())
 
@@ -62,6 +66,7 @@ class Sample:
     ads: TopicWords
     vocabulary: list[str]
     keys: list[str]
+    ignored: list[str]  # Towns, employers and ranks, which tell no kind of job.
     words: JobWords
     common: NDArray[np.bool_]  # For each word: it is no proper name.
     alone: NDArray[np.bool_]  # For each word: it is often a whole entity, as `SQL` is.
@@ -80,25 +85,25 @@ def draw_sample(
     numbers, vocabulary = merged_vocabulary(words.corpus, lang)
     common, places, alone = _word_kinds(words, numbers, len(vocabulary))
     ads = words.matrix(TITLE | OPENING | words.selection.body, numbers, len(vocabulary)).sum(axis=0)
-    kept = ~places & (ads >= min_ads) & (ads <= max_share * len(drawn))
+    keys = np.array([topic_key(word, lang) for word in vocabulary], object)
+    ranks = np.array([key in listed(lang, "RANKS") for key in keys], bool)
+    kept = ~places & ~ranks & (ads >= min_ads) & (ads <= max_share * len(drawn))
     found = JobWords.of(words, np.where(kept, kept.cumsum() - 1, -1)[numbers], int(kept.sum()))
     # Ads with the same words may still differ in where they have them.
     rows = np.lexsort((found.texts.sum(axis=1), found.jobs.sum(axis=1), marks[drawn]))
     rows = rows[(found.jobs + found.texts).sum(axis=1)[rows] > 0]
-    vocabulary = list(compress(vocabulary, kept))
     return Sample(
         words.select(rows),
-        vocabulary,
-        [topic_key(word, lang) for word in vocabulary],
+        list(compress(vocabulary, kept)),
+        keys[kept].tolist(),
+        list(compress(vocabulary, ~kept & (ads >= min_ads))),
         JobWords(found.jobs[rows], found.texts[rows]),
         common[kept],
         alone[kept],
     )
 
 
-def _word_kinds(
-    words: TopicWords, numbers: NDArray[np.int32], size: int
-) -> tuple[NDArray[np.bool_], ...]:
+def _word_kinds(words: TopicWords, numbers: NDArray[np.int32], size: int) -> tuple[NDArray[np.bool_], ...]:
     """Which words are common, are places, or stand alone, by how the ads use them. No list has every town."""
     forms, spellings = words.corpus.words, words.corpus.vocabulary
 

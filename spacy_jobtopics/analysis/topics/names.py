@@ -59,8 +59,7 @@ def find_topic_words(text: str, words: Iterable[str], lang: str) -> list[tuple[i
 class _Namer:
     def __init__(self, sample: Sample, lang: str) -> None:
         self.sample, self.lang, self.matcher = sample, lang, Matcher(sample.vocabulary, lang)
-        ranks, roles = (np.isin(sample.keys, list(listed(lang, name))) for name in ("RANKS", "ROLES"))
-        self.barred, self.weak = ranks, roles
+        self.weak = np.isin(sample.keys, list(listed(lang, "ROLES")))
         self.anywhere = (sample.words.jobs + sample.words.texts).sign()
         self.joiners = rules(lang, "topics").JOINERS.split()
         self.head_first = rules(lang, "topics").HEAD_FIRST
@@ -124,7 +123,7 @@ class _Namer:
         enough = ads.sum(axis=0) >= max(MIN_SHARE * len(rows), 2)
         titled = self.sample.common & (self.sample.words.jobs[rows].sum(axis=0) >= MIN_SHARE / 2 * len(rows))
         alone = self.sample.alone if has_job else self.sample.alone | titled
-        for word in np.flatnonzero(enough & alone & ~self.barred & ~self.weak).tolist():
+        for word in np.flatnonzero(enough & alone & ~self.weak).tolist():
             yield _Part(sentence_case(self.sample.vocabulary[word]), (word,), _having(ads, (word,)))
 
     def _phrases(self, line: str) -> Iterator[tuple[tuple[int, ...], str]]:
@@ -135,7 +134,7 @@ class _Namer:
         for place, (token, word) in enumerate(zip(tokens, self.matcher(tokens).tolist(), strict=True)):
             if fold(token) in self.joiners:
                 continue
-            if word < 0 or self.barred[word] or not (is_head or self.sample.common[word]):
+            if word < 0 or not (is_head or self.sample.common[word]):
                 is_head &= self._is_content(token) or token[0].isdigit()
                 run = []
                 continue

@@ -1,10 +1,10 @@
-"""The words that tell no kind of job, and those that cannot name one. Any case, accent or inflection matches."""
+"""The words that tell no kind of job, and those that cannot name one. Any spelling matches."""
 
 # The terms of employment and of applying, which every kind of job shares.
 NO_TOPIC = ""
 # Function words in lower case, and names in capitals.
 NAMES_IN_CAPITALS = ""
-# Seniority and hours, which are never part of a topic's name.
+# Seniority and hours, which neither make a topic nor name one.
 RANKS = "senior junior sr jr"
 # A level or a vague role. It needs another word to make a name, as in `kitchen assistant`.
 ROLES = ""
