@@ -51,11 +51,11 @@ WORKPLACE = _adding(
         "remote": "teletreball treball(ar)?_(des_de_casa|a_distancia|en_remot)",
         "remote alone": "remot",
         "hybrid": """(dia|dies)(_(a_la|per)_setmana|_setmanals?)?_(de_|en_)?(teletreball|remot)
-            teletreball:(parcial|([1-4]|un|dos|tres)_(dia|dies))""",
+            teletreball:(fins_a_)?(parcial|([1-4]|un|dos|tres)_(dia|dies))""",
         "hybrid alone": "hibrid",
     },
 )
-_CONTRACT = r"(contracte|contractacio|contratoe)(_(de_treball|laboral|inicial))?:((a|de|per|en)_|d.)?"
+_CONTRACT = r"(contracte|contractacio)(_(de_treball|laboral|inicial))?:((a|de|per|en)_|d.)?"
 _TERM = r"(#|un|dos|tres|quatre|sis|nou)(_?(-|a|o)_?#)?_?(mes|mesos|anys?|setmanes)"
 CONTRACT = _adding(
     es.CONTRACT,
@@ -67,7 +67,7 @@ CONTRACT = _adding(
             {_CONTRACT}(substitucio|suplencia|relleu|temporada|campanya|{_TERM})""",
         "temporary implied": rf"""(substitucio|substitucions|suplencia|suplencies|cobertura)_(de|per)_(una_)?(vacances|baixa|baixes|maternitat|paternitat|it)
             cobrir_(una_|la_|les_)?(baixa|baixes|vacances|substitucio|substitucions|suplencia|suplencies|excedencia)
-            per_(a_)?(substitucions|suplencies) durada(_del_contracte)?:(de_)?{_TERM} campanya_(de_nadal|d.estiu)""",
+            per_(a_|fer_|realitzar_)?(una_)?(substitucions|suplencies|suplencia|substitucio(?!_d)) durada(_del_contracte)?:(de_)?{_TERM} campanya_(de_nadal|d.estiu)""",
         "temporary title": "substitucio(ns)? suplencies",
         "internship": f"{_CONTRACT}(practiques|formacio|formatiu|aprenentatge) conveni_de_practiques",
         "internship title": "practiques becari@ aprenent@",
@@ -77,7 +77,7 @@ CONTRACT = _adding(
 HOURS = _adding(
     es.HOURS,
     {
-        "full": "temps_complet jornada_sencera",
+        "full": "temps_compler?t jornada_sencera",
         "part": "temps_parcial mitja_jornada jornada_reduida",
         "either": "jornada_(completa_[io]_parcial|parcial_[io]_completa)",
         "weekly implied": r"""(hores|hrs?|hs|h)\.?_?((a_la|per|/)_?)?(setmanals?|setmana|set)
@@ -89,11 +89,11 @@ MONEY = _adding(es.MONEY, {"near": "sou retribucio remuneracio preu"})
 SECTIONS = _adding(
     es.SECTIONS,
     {
-        "required": "requisits(_[a-z]+){0,5} es_(requereix|demana) (que_)?busquem (formacio|estudis|titulacio)(_[a-z]+){0,2}",
+        "required": "requisits;{0,5} es_(requereix|demana) (que_)?busquem (formacio|estudis|titulacio);{0,2}",
         "required opening": "requisits",
-        "preferred": "es_valora(ra|ran)?(_[a-z]+){0,2} valorem valorarem requisits_valorables",
-        "offer": "(que_)?oferim ofereix condicions(_[a-z]+){0,4} beneficis",
-        "other": "funcions(_[a-z]+){0,4} tasques(_[a-z]+){0,3} descripcio competencies horari",
+        "preferred": "es_valora(ra|ran)?;{0,2} valorem valorarem requisits_valorables",
+        "offer": "(que_)?oferim ofereix condicions;{0,4} beneficis",
+        "other": "funcions;{0,4} tasques;{0,3} descripcio competencies horari",
     },
 )
 PLACES = _adding(es.PLACES, {"EUR": "catalunya andorra balears pagues conveni bruts jornada"})
@@ -104,20 +104,29 @@ WISHES_BEFORE = _adding(
 )
 WISHES_AFTER = _adding(es.WISHES_AFTER, {"preferred": r"(desitjable|preferiblement|es_valorara)(?=_?([).;\n]|$))"})
 OR = es.OR + " i/o"
+OR_EQUIVALENT = es.OR_EQUIVALENT
+OTHER_DEMANDS = es.OTHER_DEMANDS + " coneixements domini catala angles"
 RANGE_WORDS = es.RANGE_WORDS + " i fins_a"
 
 AS_WELL = es.AS_WELL + " (amb|i)(_un)?"
 STUDY_WORDS = es.STUDY_WORDS + " titol titulacio estudis afins equivalent"
 STUDY_LEADS = es.STUDY_LEADS + f" {_LEVEL}(_(minim|academic|requerid)@)*(_(en|de|d))?'?"
-ITEM_LEADS = es.ITEM_LEADS + r" requisits(_[a-z]+){0,3}_?\:"
+ITEM_LEADS = es.ITEM_LEADS + r" requisits;{0,3}_?\:"
 NOT_STUDIED_BEFORE = es.NOT_STUDIED_BEFORE + r" (professor@|mestre|docent|alumnes|alumnat|classes|nens|centres?|escola)_(de|d|per)'?"
 NOT_STUDIED_AFTER = es.NOT_STUDIED_AFTER
+LEVEL_USES = _adding(
+    es.LEVEL_USES,
+    {
+        "taught": "professor(at)?@ docents? mestres? alumnes alumnat infants nens classes escol@ reforc",
+        "held": "amb titol requisits requereix estudis tenir formacio",
+    },
+)
 
 EXPERIENCE_WORDS = es.EXPERIENCE_WORDS + " haver_treballat"
 EXPERIENCE_LABELS = es.EXPERIENCE_LABELS
 OF_EXPERIENCE = es.OF_EXPERIENCE + " (o_mes_|minim_)?d.experiencia"
 WORKED_AFTER = es.WORKED_AFTER + " com_a [a-z]+ant"
-NOT_WORKED_BEFORE = es.NOT_WORKED_BEFORE + r" (edat|contracte|durada|periode|prova|infants|nens|joves)(_[a-z]+)?(:(de|entre|d.))? (ultims|darrers) fa"
+NOT_WORKED_BEFORE = es.NOT_WORKED_BEFORE + r" (edat|contracte|durada|periode|prova|infants|nens|joves);?(:(de|entre|d.))? (ultims|darrers) fa"
 NOT_WORKED_AFTER = es.NOT_WORKED_AFTER + " d.(edat|antiguitat|historia) de_(durada|contracte|prova) (d.experiencia_)?(al|en_el)_mercat"
 AT_LEAST = es.AT_LEAST + r" (almenys|com_a_minim|minim@)(_(de|d.))?"
 OR_MORE = es.OR_MORE + " o_mes"
@@ -134,12 +143,10 @@ SUBJECTS = _adding(
 EMPLOYER_AFTER = es.EMPLOYER_AFTER + " mercat som oferim nostr@"
 TURNED_AWAY = es.TURNED_AWAY + " abstenir-se"
 
-HEDGES = _adding(
-    es.HEDGES,
-    {"denied": "possibilitats? opcio(ns)? posteriorment despres (passar|conversio)_a", "offered": "oferim ofereix condicions"},
-)
+PROSPECTS = es.PROSPECTS + " (possibilitats?|opcio(ns)?|posteriorment|despres|conversio|ampliable);{0,4}"
+DENIALS = es.DENIALS + " sense"
 NOT_OFFERED_AFTER = es.NOT_OFFERED_AFTER
-JOB_WORDS_BEFORE = es.JOB_WORDS_BEFORE + " (treball|modalitat|feina|lloc|contracte|contratoe|contractacio|format|model|horari)(_de_treball)?"
+JOB_WORDS_BEFORE = es.JOB_WORDS_BEFORE + " (treball|modalitat|feina|lloc|contracte|contractacio|substitucio|posicio|manera|format|model|horari)(_de_treball)?"
 JOB_WORDS_AFTER = es.JOB_WORDS_AFTER + " (de_)?#_mesos"
 LINKS_AFTER = es.LINKS_AFTER + " amb i per des"
 THINGS = es.THINGS + " vehicles? cotxes? suport atencio"

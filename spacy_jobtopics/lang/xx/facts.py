@@ -5,9 +5,10 @@ Brackets never capture, and there is this shorthand:
 
     _  a space or a hyphen        :  the same, or what follows a label      #  a number
     ~  up to 40 characters of the same sentence                             @  one of ENDINGS, or none
+    ;  any next word on the line
 
-The cues (EDUCATION to PLACES) are looked up by their first word, so each opens with letters, or with a
-choice of them in brackets. A cue's key is its value, followed by any of these conditions:
+The cues (EDUCATION to PLACES) are looked up by their first word, so each opens with letters or digits, or
+with a choice of them in brackets. A cue's key is its value, followed by any of these conditions:
 
     alone     it must describe the job, not a thing: see JOB_WORDS_BEFORE
     capitals  it must be written in capitals
@@ -16,6 +17,7 @@ choice of them in brackets. A cue's key is its value, followed by any of these c
     implied   it counts only when no other cue does
     title     it counts only in the first line
     field     it counts only in a file's own column for the fact
+    PEN, EUR  it counts only in an ad from a country with that currency
 
 The longest cue wins, so those under an empty key hide false friends.
 """
@@ -65,6 +67,8 @@ SIGN_USERS = "USD MXN COP ARS CLP UYU DOP CAD AUD NZD SGD"  # What a bare `$` or
 WISHES_BEFORE: dict[str, str] = {}  # `preferred` and `required`, of what follows them.
 WISHES_AFTER: dict[str, str] = {}  # The same, of what precedes them; `other` is about something else.
 OR = ""
+OR_EQUIVALENT = ""  # What follows may stand in for a degree.
+OTHER_DEMANDS = ""  # A wish after one of these is about it.
 RANGE_WORDS = ""  # Between two numbers.
 
 # Education
@@ -74,6 +78,7 @@ STUDY_LEADS = ""  # What follows them is a level or a field of study.
 ITEM_LEADS = ""  # What follows them opens an item.
 NOT_STUDIED_BEFORE = ""  # The level is taught, offered or someone else's.
 NOT_STUDIED_AFTER = ""
+LEVEL_USES: dict[str, str] = {}  # The last of these says whether a school level is `taught` or `held`.
 
 # Experience
 EXPERIENCE_WORDS = ""
@@ -92,7 +97,8 @@ EMPLOYER_AFTER = ""
 TURNED_AWAY = ""  # `no experience` is then a bar.
 
 # Workplace, contract and hours
-HEDGES: dict[str, str] = {}  # What follows is `denied` (or only a prospect, or a past job), or `offered`.
+PROSPECTS = ""  # What follows may come later, or now and then.
+DENIALS = ""  # What follows is not offered, or is someone else's job.
 NOT_OFFERED_AFTER = ""
 JOB_WORDS_BEFORE = ""  # An adjective beside one of these describes the job.
 JOB_WORDS_AFTER = ""
@@ -113,4 +119,5 @@ OTHER_MONEY_AFTER = ""
 PAY_QUALIFIERS = ""  # Between an amount and its period: `gross`.
 PAY_RANGE_WORDS = ""
 COUNTED = ""  # A bare number before these is not money.
+NOT_MONEY = ""  # Names that look like amounts.
 UP_TO = ""

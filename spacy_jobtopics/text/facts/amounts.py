@@ -1,7 +1,6 @@
 """Sums of money and ranges of them, as each country writes them."""
 
 import re
-from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from .passage import Passage
 from .vocabulary import Vocabulary
 
 _NUMBER = r"\d{1,3}(?:(?:[.,'`]|[.,] (?=000)| (?=\d\d0))\d{3}){1,3}(?:[.,']\d\d?)?(?!\d)|\d{1,9}(?:[.,']\d\d?)?(?!\d)"
+_LONGEST_NUMBER = 24  # characters
 _DECIMALS = re.compile(r"[.,'](\d\d?)\Z")
 _MULTIPLIERS = {"thousand": 1_000, "million": 1_000_000}
 ANY_CURRENCY = "any"  # The key of signs that many countries share.
@@ -55,11 +55,13 @@ def _patterns(words: Vocabulary) -> _Patterns:
 
 
 def find_amounts(passage: Passage, start: int, end: int) -> list[Amount]:
-    """Those whose digits start in a range of the text."""
+    """Those whose digits start in a range of the text. A number that its edge cuts is read whole."""
     patterns, text = _patterns(passage.words), passage.text
     amounts: list[Amount] = []
     last = None
-    for digits in patterns.number.finditer(text, start, end):
+    for digits in patterns.number.finditer(text, max(start - _LONGEST_NUMBER, 0), end + _LONGEST_NUMBER):
+        if not start <= digits.start() < end:
+            continue
         found = _read_sum(passage, patterns, digits, last.end if last else 0)
         if last and (joined := _range(patterns, text, last, found)):
             amounts[-1], last = joined, None
@@ -83,8 +85,8 @@ def _read_sum(passage: Passage, patterns: _Patterns, digits: re.Match[str], floo
         currencies.append(after.lastgroup)
     currency = min(currencies, key=lambda code: code == ANY_CURRENCY, default=None)
     number = parse_number(digits[0])
-    if number >= multiplier:  # `1.500.000 millones` says it twice.
-        multiplier = 1 if multiplier > _MULTIPLIERS["thousand"] or number >= 10 * multiplier else multiplier
+    if number >= _MULTIPLIERS["thousand"] * 10:  # `1.500.000 millones` says it twice.
+        multiplier = 1
     is_figure = multiplier > 1 or (number >= 1000 and not digits[0].isdigit())
     return _Sum(start, end, number, multiplier, currency, is_figure)
 
@@ -103,23 +105,9 @@ def _range(patterns: _Patterns, text: str, first: _Sum, second: _Sum) -> Amount 
     low, high = first.number * first.multiplier, second.number * second.multiplier
     if first.multiplier == 1 and first.number <= second.number:  # `45-55k`
         low *= second.multiplier
-    elif first.multiplier == 1 and high >= 1000 > low and high / 4 <= low * 1000 <= high:  # `25-30,000`
-        low *= 1000
-    if high / 4 <= low * 1000 <= high:
+    if high / 4 <= low * 1000 <= high:  # `25-30,000`
         low *= 1000
     if len(codes) > 1 or not high / 10 <= low <= high:
         return None
     currency = codes.pop() if codes else first.currency or second.currency
     return Amount(first.start, second.end, low, high, currency, first.is_figure or second.is_figure)
-
-
-def local_currency(passage: Passage, has_sign: bool) -> str | None:
-    """The currency of the one country that the places and institutions of an ad point to."""
-    signed = passage.words.lists.SIGN_USERS.split()
-    places = {(cue.value, passage.text[cue.start : cue.end]) for cue in passage.cues("PLACES")}
-    votes = Counter(code for code, _ in places if code in signed or not has_sign)
-    for state in passage.words.state_codes.finditer(passage.cased):
-        votes[str(state.lastgroup)] += 1
-        break
-    (first, most), (_, second) = [*votes.most_common(2), (None, 0), (None, 0)][:2]
-    return first if most >= 2 * second else None

@@ -8,9 +8,10 @@ from .values import Stated
 from .vocabulary import Vocabulary
 
 FULL_WEEK = 35  # hours
-LONGEST_WEEK = 72
+SHORTEST_WEEK, LONGEST_WEEK = 2, 72
 _WEEKS = {"weekly": 1.0, "daily": 5.0, "fraction": FULL_WEEK / 0.9}  # Hours a week for each unit of a figure.
 _SIDE_BY_SIDE = 30  # Characters between two values that are offered together.
+_SHORT_TITLE = 100  # Characters. A longer first line may be a sentence.
 _EDGE_BEFORE = re.compile(r"(?:\A|[^a-z ]) ?\Z")
 _EDGE_AFTER = re.compile(r" ?(?:\Z|[^a-z '-]|- )")
 
@@ -70,21 +71,23 @@ def _is_offered(passage: Passage, cue: Cue) -> bool:
         return False
     if passage.followed("NOT_OFFERED_AFTER", cue.end):
         return False
-    hedge = passage.last("HEDGES", cue.start - 2 * NEAR, cue.start)
-    return hedge is None or hedge.lastgroup == "offered" or hedge.start() < passage.clause_start(cue.start)
+    if cue.value != "hybrid" and passage.led_by("PROSPECTS", cue.start):
+        return False
+    return not passage.led_by("DENIALS", cue.start)
 
 
 def _stands_alone(passage: Passage, cue: Cue) -> bool:
     """`remote` is about the job beside a word for a job, or with no noun on either side: not `remote sensing`."""
     if passage.followed("JOB_WORDS_AFTER", cue.end):
         return True
-    ends = _EDGE_AFTER.match(passage.text, cue.end) or passage.followed("LINKS_AFTER", cue.end)
-    if passage.preceded("JOB_WORDS_BEFORE", cue.start):
-        return bool(ends) or passage.words.lists.NOUN_FIRST
-    if cue.end <= passage.title_end < len(passage.text) and "title" not in cue.conditions and ends:
+    if cue.end <= passage.title_end < min(len(passage.text), _SHORT_TITLE):
         return not passage.preceded("THINGS", cue.start)
-    opens = _EDGE_BEFORE.search(passage.text, max(cue.start - 2, 0), cue.start) or not cue.start
-    return bool(opens and _EDGE_AFTER.match(passage.text, cue.end)) and not _is_enumerated(passage, cue)
+    ends = _EDGE_AFTER.match(passage.text, cue.end)
+    if job_word := passage.preceded("JOB_WORDS_BEFORE", cue.start):
+        is_label = ":" in job_word[0]
+        return bool(ends or is_label or passage.words.lists.NOUN_FIRST or passage.followed("LINKS_AFTER", cue.end))
+    opens = _EDGE_BEFORE.search(passage.text, max(cue.start - 2, 0), cue.start)
+    return bool(opens and ends) and not _is_enumerated(passage, cue)
 
 
 def _is_enumerated(passage: Passage, cue: Cue) -> bool:
@@ -98,7 +101,7 @@ def _is_enumerated(passage: Passage, cue: Cue) -> bool:
 def _figure(words: Vocabulary) -> re.Pattern[str]:
     number = r"\d\d?(?:[.,:']\d\d?)?"
     return re.compile(
-        rf"(?<![\d.,:])({number}) ?½?(?: ?(?:[-/]|{words.source('RANGE_WORDS')}) ?({number}))?[ +)-]{{0,2}}\Z"
+        rf"(?<![\d.,:])({number}) ?½?(?: ?(?:[-/]|{words.source('RANGE_WORDS')}) ?({number}))?[ +)/-]{{0,2}}\Z"
     )
 
 
@@ -110,7 +113,7 @@ def _by_figure(passage: Passage, cue: Cue) -> Cue | None:
     if match is None:
         return None
     hours = [float(re.sub("[,:']", ".", number)) * _WEEKS[cue.value] for number in filter(None, match.groups())]
-    if not 0 < max(hours) <= LONGEST_WEEK or (cue.value == "daily" and (match[2] or ":" in match[1])):
+    if not SHORTEST_WEEK <= max(hours) <= LONGEST_WEEK or (cue.value == "daily" and (match[2] or ":" in match[1])):
         return None
     value = "full" if min(hours) >= FULL_WEEK else "part" if max(hours) < FULL_WEEK else "either"
     return cue._replace(start=min(match.start(), cue.start), value=value)

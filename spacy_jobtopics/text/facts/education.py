@@ -1,9 +1,9 @@
 """The lowest level of study that an ad accepts."""
 
-from .passage import CLAUSE_REACH, Cue, Passage
+from .passage import NEAR, Cue, Passage
 from .values import EDUCATION, Stated
 
-_POSTGRADUATE = EDUCATION.index("master")
+_UNIVERSITY, _POSTGRADUATE = EDUCATION.index("bachelor"), EDUCATION.index("master")
 _JOINED = 12  # Characters between two levels that are named in one breath: `BA/BS or MA`.
 
 
@@ -38,8 +38,12 @@ def _accepted(passage: Passage, cues: list[Cue]) -> list[Cue]:
 def _names_level(passage: Passage, cues: list[Cue], number: int) -> bool:
     """Whether the words are about the candidate's own studies."""
     cue = cues[number]
-    if passage.followed("NOT_STUDIED_AFTER", cue.end) or passage.preceded("NOT_STUDIED_BEFORE", cue.start):
+    if passage.followed("NOT_STUDIED_AFTER", cue.end) or passage.led_by("NOT_STUDIED_BEFORE", cue.start):
         return False
+    if _level(cue) < _UNIVERSITY:
+        use = passage.last("LEVEL_USES", passage.clause_start(cue.start, 2 * NEAR), cue.start)
+        if use and use.lastgroup == "taught":
+            return False
     if cue.conditions.isdisjoint(("listed", "context")):
         return passage.section(cue.start) != "offer" or _level(cue) < _POSTGRADUATE
     opening, closing = passage.clause_start(cue.start), passage.clause_end(cue.end)
@@ -54,7 +58,8 @@ def _names_level(passage: Passage, cues: list[Cue], number: int) -> bool:
         return False
     if passage.within("STUDY_WORDS", opening, cue.start) or passage.within("STUDY_WORDS", cue.end, closing):
         return True
-    return is_listed and passage.section(cue.start) == "required"
+    is_whole_item = "context" in cue.conditions and not passage.text[cue.end : closing].strip()
+    return is_listed and (is_whole_item or passage.section(cue.start) == "required")
 
 
 def _are_joined(passage: Passage, first: Cue, second: Cue) -> bool:
@@ -68,11 +73,13 @@ def _are_joined(passage: Passage, first: Cue, second: Cue) -> bool:
 
 
 def _is_preferred(passage: Passage, cues: list[Cue], number: int) -> bool:
-    """A wish that follows a later level is about that one, unless the two are alternatives."""
-    cue, limit = cues[number], len(passage.text)
-    end = cue.end
-    for later in cues[number + 1 : number + 5]:
-        if later.start - cue.end < CLAUSE_REACH and later.value != cue.value and not passage.preceded("OR", later.start):
-            limit = later.start
-            break
-    return passage.is_preferred(cue.start, end, limit)
+    """A wish that follows experience or another level is about that, unless it is an alternative."""
+    cue = cues[number]
+    limit = passage.clause_end(cue.end)
+    others = [later.start for later in cues[number + 1 : number + 5] if later.value != cue.value]
+    if subject := passage.within("OTHER_DEMANDS", cue.end, limit):
+        others.append(subject.start())
+    for start in sorted(others):
+        if start < limit and not passage.preceded("OR_EQUIVALENT", start):
+            return passage.is_preferred(cue.start, cue.end, start)
+    return passage.is_preferred(cue.start, cue.end, len(passage.text))

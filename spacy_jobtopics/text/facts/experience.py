@@ -1,6 +1,7 @@
 """The least years of experience that an ad requires."""
 
 import re
+from bisect import bisect_left
 from functools import cache
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ MOST_YEARS = 20  # More is an age, or an employer's history.
 BOASTED_YEARS = 10  # From here on, `over N years of experience` is far more often the employer's.
 _UNITS = {"year": 1, "month": 12}
 _REACH_AFTER = 70
+_TRIMMINGS = 4  # Characters around a figure that stands alone: a preposition and a full stop.
 
 
 class Duration(NamedTuple):
@@ -48,9 +50,12 @@ def _stated(duration: Duration) -> Stated:
 
 
 def _limit(passage: Passage, found: list[Duration], number: int) -> int:
-    """A wish further on is about the next figure, or about the field: `2 years in sales, retail preferred`."""
+    """A wish further on is about the next demand, or about the field: `2 years in sales, retail preferred`."""
     end = found[number].end
     limit = found[number + 1].start if number + 1 < len(found) else len(passage.text)
+    own = passage.followed("OF_EXPERIENCE", end)
+    if other := passage.within("OTHER_DEMANDS", own.end() if own else end + NEAR, passage.clause_end(end)):
+        limit = min(limit, other.start())
     comma = passage.text.rfind(",", end, min(limit, passage.clause_end(end)))
     return limit if comma < 0 or passage.text.count(",", end, comma) else comma
 
@@ -92,7 +97,7 @@ def _is_experience(passage: Passage, duration: Duration) -> bool:
         return False
     least = passage.preceded("AT_LEAST", start)
     is_named = passage.followed("OF_EXPERIENCE", end)
-    if not is_named and passage.preceded("NOT_WORKED_BEFORE", least.start() if least else start):
+    if not is_named and passage.led_by("NOT_WORKED_BEFORE", least.start() if least else start):
         return False
     opening, closing = passage.clause_start(start), passage.clause_end(end, _REACH_AFTER)
     if _is_employers(passage, duration, opening):
@@ -101,7 +106,7 @@ def _is_experience(passage: Passage, duration: Duration) -> bool:
         return True
     if passage.preceded("EXPERIENCE_LABELS", least.start() if least else start):
         return True
-    if len(passage.text[:start].strip()) + len(passage.text[end : end + NEAR].strip()) <= len("de ."):
+    if len(passage.text) <= end - start + _TRIMMINGS:
         return True  # The figure is all there is.
     is_required = bool(least or duration.is_open or not passage.text[opening:start].strip())
     if passage.within("EXPERIENCE_WORDS", end, closing):
@@ -133,6 +138,7 @@ def _is_alternative(passage: Passage, first: Duration, second: Duration) -> bool
     least = passage.preceded("AT_LEAST", second.start)
     if passage.preceded("OR", least.start() if least else second.start):
         return True
-    return any(first.end <= cue.start < second.end + NEAR for cue in passage.cues("EDUCATION")[:20]) and any(
-        first.start - 4 * NEAR <= cue.start < second.start for cue in passage.cues("EDUCATION")[:20]
-    ) and passage.clause_start(second.start) <= first.end
+    levels = passage.cues("EDUCATION")
+    later = bisect_left(levels, first.end, key=lambda cue: cue.start)
+    is_between = 0 < later < len(levels) and levels[later].start < second.start
+    return is_between and levels[later].value != levels[later - 1].value

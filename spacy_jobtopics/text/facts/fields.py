@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import Any
 
 from ...lang import CODES
-from .amounts import local_currency
 from .conditions import read_contract, read_hours, read_workplace
 from .education import read_education
 from .experience import MOST_YEARS, read_experience
@@ -114,6 +113,6 @@ def _local_currency(country: str, text: str, has_sign: bool, lang: str) -> str |
         if country.strip().upper() in codes.split():
             return currency if not has_sign or currency in lists.SIGN_USERS.split() else None
     for code in dict.fromkeys((lang, *CODES)):
-        if currency := local_currency(Passage(country[:FIELD_CHARACTERS], vocabulary(code)), has_sign):
+        if currency := Passage(country[:FIELD_CHARACTERS], vocabulary(code)).local_currency(has_sign):
             return currency
-    return local_currency(Passage(text, vocabulary(lang)), has_sign)
+    return Passage(text, vocabulary(lang)).local_currency(has_sign)

@@ -3,6 +3,8 @@
 import re
 import string
 from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,7 +16,10 @@ NEAR = 45
 TITLE_CHARACTERS = 160
 SECTION_REACH = 900  # A section's end is often unmarked.
 _LETTERS = bytes(byte if chr(byte) in string.ascii_lowercase else 32 for byte in range(256))
-_BREAK = re.compile(r"[\n;•|!*.?-](?:(?<![.?-])|(?<=[.?])(?![\d,)])|(?<=[ :]-)(?= ?[a-z]))")
+# A question mark between letters is a lost apostrophe, and a hyphen is a bullet only after a space or a colon.
+_BREAK = re.compile(
+    r"[\n;•|!*.?-](?:(?<![.?-])|(?<=\.)(?![\d,)])|(?<=\?)(?![a-z])|(?<=[ :]-)(?= ?[a-z]| \d{1,2} [a-z]))"
+)
 
 
 class Cue(NamedTuple):
@@ -30,8 +35,9 @@ class Passage(Folded):
     def __init__(self, original: str, words: Vocabulary, *, is_field: bool = False) -> None:
         super().__init__(original)
         self.words, self.is_field = words, is_field
-        self._letters = b" " + self.text.encode("ascii", "replace").translate(_LETTERS) + b" "
-        self._triggered = words.triggered(set(self._letters.split()))
+        self._bytes = self.text.encode("ascii", "replace")
+        self._letters = b" %b " % self._bytes.translate(_LETTERS)
+        self._triggered = words.triggered(self._letters, self._bytes)
         self._cues: dict[str, list[Cue]] = {}
         first_line = self.text.find("\n") % (len(self.text) + 1)
         self.title_end = first_line if first_line <= TITLE_CHARACTERS else 0
@@ -41,12 +47,12 @@ class Passage(Folded):
         if group not in self._triggered:
             return []
         if group not in self._cues:
-            found = []
-            for word, tried in self._triggered[group]:
-                spaced, start = b" %b " % word, -1
-                while (start := self._letters.find(spaced, start + 1)) >= 0:
-                    if cue := self._longest(tried, start):
-                        found.append(cue)
+            found = [
+                cue
+                for opening, tried in self._triggered[group]
+                for start in self._places_of(opening)
+                if (cue := self._longest(tried, start))
+            ]
             kept, end = [], 0
             for cue in sorted(found):
                 if cue.start >= end:
@@ -55,6 +61,13 @@ class Passage(Folded):
                         kept.append(cue)
             self._cues[group] = kept
         return self._cues[group]
+
+    def _places_of(self, opening: bytes) -> Iterator[int]:
+        text, sought = (self._bytes, opening) if opening.isdigit() else (self._letters, b" %b " % opening)
+        start = -1
+        while (start := text.find(sought, start + 1)) >= 0:
+            if text is self._letters or not text[start - 1 : start].isdigit():
+                yield start
 
     def _longest(self, tried: list[Rule], start: int) -> Cue | None:
         best, end = None, start
@@ -71,7 +84,25 @@ class Passage(Folded):
             return False
         if "title" in rule.conditions and end > self.title_end:
             return False
+        if rule.currency and rule.currency != self.local_currency(has_sign=False):
+            return False
         return self.is_field or "field" not in rule.conditions
+
+    @cached_property
+    def _votes(self) -> Counter[str]:
+        places = {(cue.value, self.text[cue.start : cue.end]) for cue in self.cues("PLACES")}
+        votes = Counter(currency for currency, _ in places)
+        if state := self.words.state_codes.search(self.cased):
+            votes[str(state.lastgroup)] += 1
+        return votes
+
+    def local_currency(self, has_sign: bool) -> str | None:
+        """That of the one country which the ad's places and institutions point to. `has_sign` is for `$`."""
+        users = self.words.lists.SIGN_USERS.split()
+        ranked = [(code, votes) for code, votes in self._votes.most_common() if code in users or not has_sign]
+        if not ranked or (len(ranked) > 1 and ranked[0][1] < 2 * ranked[1][1]):
+            return None
+        return ranked[0][0]
 
     @cached_property
     def _breaks(self) -> list[int]:
@@ -104,6 +135,10 @@ class Passage(Folded):
         """A phrase of the list that ends at `place`, punctuation aside."""
         return self.words.closing[name].search(self.text, max(place - reach, 0), place)
 
+    def led_by(self, name: str, place: int, reach: int = NEAR) -> re.Match[str] | None:
+        """The same, within the sentence."""
+        return self.words.closing[name].search(self.text, self.clause_start(place, reach), place)
+
     def followed(self, name: str, place: int) -> re.Match[str] | None:
         return self.words.opening[name].match(self.text, place)
 
@@ -113,8 +148,9 @@ class Passage(Folded):
 
     def _is_heading(self, cue: Cue) -> bool:
         following = self.text[cue.end : cue.end + 4].lstrip(" )?")
-        opens = not self.text[self.clause_start(cue.start) : cue.start].strip(" ¿#")
-        return following[:1] == ":" or (opens and ("opening" in cue.conditions or following[:1] in "\n•*"))
+        lead = self.text[max(self.clause_start(cue.start) - 1, 0) : cue.start]
+        opens = not lead[1:].strip(" ¿#") and lead[:1] != "-"
+        return following[:1] == ":" or (opens and ("opening" in cue.conditions or following[:1] in "\n•*-"))
 
     def section(self, place: int) -> str:
         """The kind of the last heading, or an empty string."""

@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from .amounts import ANY_CURRENCY, Amount, find_amounts, local_currency
+from .amounts import ANY_CURRENCY, Amount, find_amounts
 from .passage import NEAR, Passage
 from .values import Stated, whole
 
 LABEL_REACH = 90  # Characters from a word for pay to its amount.
 _SIGNS = re.compile(r"[$€£₡¢₹₲'k](?:(?<!['k])|(?<=\dk)(?![a-z])|(?<=\d')(?=\d{3}))")
+_REMARK = re.compile(r" ?\([^()\n]{1,40}\)")
 _DIGITS_BEFORE = 28  # How far before a sign or a cue an amount's digits may start.
-_NUMERIC = frozenset("0123456789.,'`")
+_MILLION = 1_000_000
 _LEAST_BARE = 100  # A smaller number needs a currency or a period to be money.
 # How sure it is that an amount is the pay.
 _NOT_PAY, _LIKELY, _LABELLED = range(3)
@@ -44,41 +45,40 @@ def _amounts(passage: Passage) -> Iterator[Amount]:
         else:
             windows.append([start, end])
     for start, end in windows:
-        # A window must not cut a number.
-        start = next((n for n in range(start, max(start - 20, 0), -1) if text[n - 1] not in _NUMERIC), 0 if start <= 20 else start)
-        end = next((n for n in range(end, min(end + 20, len(text))) if text[n] not in _NUMERIC), min(end + 20, len(text)))
         yield from find_amounts(passage, start, end)
 
 
 def _certainty(passage: Passage, amount: Amount) -> int:
-    text, start, end = passage.text, amount.start, amount.end
-    if amount.low <= 0 and not amount.high:
-        return _NOT_PAY
-    if amount.currency is None and not _may_be_money(passage, amount):
+    if not (amount.low or amount.high) or (amount.currency is None and not _may_be_money(passage, amount)):
         return _NOT_PAY
     period, tail = _period_after(passage, amount)
-    if passage.followed("OTHER_MONEY_AFTER", end) or passage.followed("OTHER_MONEY_AFTER", tail):
+    if passage.followed("OTHER_MONEY_AFTER", amount.end) or passage.followed("OTHER_MONEY_AFTER", tail):
         return _NOT_PAY
     if passage.is_field:
         return _LABELLED
-    opening = passage.clause_start(start, LABEL_REACH)
-    if not text[opening:start].strip():  # The label may be on the line above.
-        opening = passage.clause_start(len(text[:opening].rstrip("\n •*-")) if opening < 200 else opening - 200 + len(text[opening - 200 : opening].rstrip("\n •*-")), NEAR)
-    label = _label(passage, opening, start)
-    if label == "other" or (text[max(start - 2, 0) : start].strip() == "+" and start > 2):
+    label = _label(passage, amount.start)
+    if label == "other" or passage.text[max(amount.start - 2, 1) : amount.start].strip() == "+":
         return _NOT_PAY
-    if label == "pay" and (amount.currency or period or amount.is_figure or passage.preceded("PAY_LEADS", start)):
+    if label == "pay" and (amount.currency or period or passage.preceded("PAY_LEADS", amount.start)):
         return _LABELLED
-    if amount.currency is None and not amount.is_figure:
-        return _LIKELY if tail > end and amount.low >= _LEAST_BARE and passage.followed("PAY_QUALIFIERS", end) else _NOT_PAY
-    is_alone = not text[passage.clause_start(start) : start].strip() and text[end : passage.clause_end(end)].strip()[:1] in ("", "+")
+    if label == "pay" and amount.is_figure:
+        return _LIKELY
+    return _LIKELY if _looks_like_pay(passage, amount, label, tail) else _NOT_PAY
+
+
+def _looks_like_pay(passage: Passage, amount: Amount, label: str | None, tail: int) -> bool:
+    """For an amount that nothing calls pay. `tail` is the end of its period, or of words such as `gross`."""
+    text, start, end = passage.text, amount.start, amount.end
+    before, after = text[passage.clause_start(start) : start].strip(), text[end : passage.clause_end(end)].strip()
+    is_alone = not before and after[:1] in ("", "+")
     if amount.currency is None:
-        is_range = amount.high is not None and text[end - 1] == "k"
-        return _LIKELY if passage.followed("PAY_QUALIFIERS", end) or is_range or (is_alone and len(text) <= NEAR) else _NOT_PAY
-    if text[end - 1 : end].isalpha() and amount.low >= 1e6 and amount.currency in ("USD", "EUR", "GBP"):
-        return _NOT_PAY
-    is_likely = tail > end or amount.high or is_alone or end <= passage.title_end or label == "offer"
-    return _LIKELY if is_likely or passage.followed("PAY_AFTER", end) else _NOT_PAY
+        is_short_range = amount.high is not None and text[end - 1] == "k"
+        is_qualified = amount.low >= _LEAST_BARE and passage.followed("PAY_QUALIFIERS", end)
+        return bool(is_qualified or is_short_range or (amount.is_figure and is_alone and len(text) <= NEAR))
+    if amount.low >= _MILLION and passage.within("MULTIPLIERS", start, end) and tail == end:
+        return False  # A company's figures.
+    is_shown = is_alone or end <= passage.title_end or label == "offer"
+    return bool(tail > end or amount.high or is_shown or passage.followed("PAY_AFTER", end))
 
 
 def _may_be_money(passage: Passage, amount: Amount) -> bool:
@@ -86,16 +86,23 @@ def _may_be_money(passage: Passage, amount: Amount) -> bool:
     text, start, end = passage.text, amount.start, amount.end
     if text[start - 1 : start] in ("/", "#") or text[start - 1 : start].isalpha():
         return False
-    if re.match(r" ?%|[/:.-]\d", text[end : end + 2]) or passage.followed("COUNTED", end):
+    if re.match(r" ?%|[/:.-]\d", text[end : end + 2]) or passage.followed("COUNTED", end) or passage.within("NOT_MONEY", start, end):
         return False
     if amount.low < _LEAST_BARE:
-        return _period_after(passage, amount)[0] in ("hour", "day") or passage.is_field
+        return passage.is_field or bool(passage.preceded("PAY_LEADS", start) and _period(passage, amount))
     is_year = 1990 <= amount.low <= 2040 and amount.low != 2000 and not amount.is_figure
     return passage.is_field or not is_year
 
 
-def _label(passage: Passage, start: int, end: int) -> str | None:
-    """What the last word for money calls an amount. In `pay plus bonus: 900` that word is the first."""
+def _label(passage: Passage, end: int) -> str | None:
+    """What the last word for money calls the amount at `end`. In `pay (plus bonus): 900` it is the first."""
+    start = passage.clause_start(end, LABEL_REACH)
+    if not passage.text[start:end].strip():  # The label may be on the line above.
+        above = max(start - 8, 0)
+        above += len(passage.text[above:start].rstrip("\n •*-"))
+        start = passage.clause_start(above, NEAR)
+        if passage.within("PERIODS", start, above) and re.search(r"\d", passage.text[start:above]):
+            return None  # That line has an amount of its own.
     labels = list(passage.words.anywhere["MONEY_LABELS"].finditer(passage.text, start, end))
     named = [label for label in labels if label.lastgroup != "offer"] or labels
     if not named:
@@ -122,21 +129,27 @@ def _period_after(passage: Passage, amount: Amount) -> tuple[str | None, int]:
     return None, end
 
 
+def _period(passage: Passage, amount: Amount) -> str | None:
+    """After the amount or a remark on it, inside a range, or in its label."""
+    period, tail = _period_after(passage, amount)
+    if period is None and (remark := _REMARK.match(passage.text, tail)):
+        period = _period_after(passage, amount._replace(end=remark.end()))[0]
+    if period is None:
+        named = passage.last("PERIODS", amount.start, amount.end)
+        named = named or passage.last("PERIOD_LABELS", amount.start - LABEL_REACH, amount.start)
+        return named and named.lastgroup
+    return period
+
+
 def _salary(passage: Passage, amount: Amount) -> dict[str, Any]:
     low: float | None = amount.low or None
     high = amount.high
     if high is None:
         low, high = None if passage.preceded("UP_TO", amount.start) else low, low
-    period = _period_after(passage, amount)[0]
-    if period is None:
-        named = passage.last("PERIODS", amount.start, amount.end) or passage.last(
-            "PERIOD_LABELS", amount.start - LABEL_REACH, amount.start
-        )
-        period = named and named.lastgroup
     currency = amount.currency
     if currency is None:
         named = passage.last("CURRENCY_LABELS", passage.clause_start(amount.start, NEAR), amount.start)
         currency = named and named.lastgroup
     if currency in (None, ANY_CURRENCY):
-        currency = local_currency(passage, has_sign=currency is not None)
-    return {"min": whole(low), "max": whole(high), "currency": currency, "period": period}
+        currency = passage.local_currency(has_sign=currency is not None)
+    return {"min": whole(low), "max": whole(high), "currency": currency, "period": _period(passage, amount)}

@@ -18,11 +18,12 @@ _SHORTHAND = {
     ":": r"(?:[ \n:•*(,=-]{1,6})",
     "~": r"(?:[^.;\n•]{1,40}?(?<![a-z]))",
     "#": r"(?:\d{1,3}(?:[.,]\d{1,2})?)",
+    ";": r"(?: [a-z0-9&'/-]{1,25}(?![a-z]))",
     "(": "(?:",
 }
-_SIGN = re.compile(r"\\.|\[[^]]*\]|\(\?|[_:~#(@]")
+_SIGN = re.compile(r"\\.|\[[^]]*\]|\(\?|[_:~#;(@]")
 _BRACKETS = re.compile(r"\\.|\[[^]]*\]|[(|)]")
-_OPENING = re.compile(r"([a-z]+)(?![?*])($|[_:~](?!\?))?")
+_OPENING = re.compile(r"([a-z]+|\d+)(?![?*])($|[_:~](?!\?))?")
 
 
 class Rule:
@@ -31,6 +32,7 @@ class Rule:
     def __init__(self, key: str, source: str, expand: Callable[[str], str]) -> None:
         self.value, *conditions = key.split() or [""]
         self.conditions = frozenset(conditions)
+        self.currency = next(filter(str.isupper, conditions), None)
         self._source, self._expand = source, expand
 
     @cached_property
@@ -65,6 +67,7 @@ class Vocabulary:
             for key, patterns in getattr(self.lists, group).items():
                 for opening, source in _openings(patterns):
                     self._by_opening[opening].append((group, Rule(key, source, self.expand)))
+        self._numbers = [opening for opening in self._by_opening if opening.isdigit()]
         self._longest_opening = max(map(len, self._by_opening), default=0)
 
     @cached_property
@@ -86,8 +89,9 @@ class Vocabulary:
             return self.choice(patterns)
         return f"(?:{'|'.join(f'(?P<{key}>{self.choice(some)})' for key, some in patterns.items()) or '(?!)'})"
 
-    def triggered(self, words: set[bytes]) -> dict[str, list[tuple[bytes, list[Rule]]]]:
-        """For each group of cues, the words that may open one, with the rules to try there."""
+    def triggered(self, letters: bytes, text: bytes) -> dict[str, list[tuple[bytes, list[Rule]]]]:
+        """For each group of cues, the words and numbers that may open one, with the rules to try there."""
+        words = set(letters.split())
         if len(self._seen) > _REMEMBERED_WORDS:
             self._seen, self._triggers = set(), {}
         triggers = self._triggers
@@ -104,6 +108,10 @@ class Vocabulary:
         for word in triggers.keys() & words:
             for group, tried in triggers[word].items():
                 groups[group].append((word, tried))
+        for number in self._numbers:
+            if number in text:
+                for group, rule in self._by_opening[number]:
+                    groups[group].append((number, [rule]))
         return groups
 
 
@@ -118,9 +126,9 @@ def _openings(patterns: str) -> Iterator[tuple[bytes, str]]:
         if pattern[0] == "(":
             yield from _openings(" ".join(_spelt_out(pattern)))
         elif opening := _OPENING.match(pattern):
-            yield (opening[1] + " " * (opening[2] is not None)).encode(), pattern
+            yield (opening[1] + " " * (opening[2] is not None and opening[1].isalpha())).encode(), pattern
         else:
-            raise ValueError(f"The cue {pattern!r} must open with a letter.")
+            raise ValueError(f"The cue {pattern!r} must open with a letter or a digit.")
 
 
 def _spelt_out(pattern: str) -> list[str]:
