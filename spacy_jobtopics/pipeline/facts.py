@@ -24,6 +24,7 @@ class Facts(BatchPipe):
 
     def __init__(self, lang: str, name: str = factory, *, spans_key: str = "facts") -> None:
         self.lang, self.name, self.spans_key = lang, name, spans_key
+        _register()
 
     def read(self, titles: Sequence[str], texts: Sequence[str]) -> list[Reading]:
         """Where a title is empty, the text's first line may be one."""
@@ -34,6 +35,7 @@ class Facts(BatchPipe):
         return readings
 
     def _annotate(self, docs: Sequence[Doc]) -> None:
+        _register()  # An unpickled component is not initialised.
         texts = read_tokens(docs).texts
         for doc, reading in zip(docs, self.read([""] * len(docs), texts), strict=True):
             doc._.job = reading.job
@@ -48,3 +50,9 @@ class Facts(BatchPipe):
 
     def _restore(self, content: dict[str, Any]) -> None:
         self.lang = thaw(content)
+
+
+def _register() -> None:
+    """Not on import: every spaCy program in the environment imports this package, and may have a `job` of its own."""
+    if not Doc.has_extension("job"):
+        Doc.set_extension("job", default=None)

@@ -28,9 +28,15 @@ _SALARIES = ("lang", "group_by", "group", "ads", *_PAY, *(f"left_out_{reason}" f
 
 
 def write_job_tables(run: Run, folder: Path) -> None:
-    write_csv(folder / "ad_facts.csv", flat_header(run.records.columns), run.records.flat_rows())
+    write_csv(
+        folder / "ad_facts.csv",
+        flat_header(list(filter(None, run.records.group_by))),
+        run.records.flat_rows(),
+    )
     parts = run.languages
-    write_csv(folder / "occupations.csv", _OCCUPATIONS, (row for part in parts for row in _occupations(part, run)))
+    write_csv(
+        folder / "occupations.csv", _OCCUPATIONS, (row for part in parts for row in _occupations(part, run))
+    )
     write_csv(folder / "salaries.csv", _SALARIES, (row for part in parts for row in _salaries(part)))
 
 
@@ -47,7 +53,7 @@ def _occupations(part: LanguageResults, run: Run) -> Iterator[tuple[Any, ...]]:
             part.lang,
             profile.code,
             len(profile.code),
-            occupation_label(profile.code, run.records.names_lang) if profile.code else UNCODED,
+            occupation_label(profile.code, run.records.main_lang) if profile.code else UNCODED,
             *(profile.ads, part.total, profile.ads / part.total),
             *_pay(usable[0] if usable else Salaries("", 0, (), ())),
             sum(salaries.ads for salaries in usable[1:]),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from .groupings import occupation_label
 from .pay import yearly_pay
 
 _FIRST = ("id", "status", "repost_of", "lang", "date", "title")
@@ -25,11 +26,16 @@ def flat_header(groups: Sequence[str]) -> list[str]:
     return [*_FIRST, *names, *_LAST]
 
 
-def flat_row(record: Mapping[str, Any], code: str, occupation: str) -> list[Any]:
+def flat_row(record: Mapping[str, Any], code: str, lang: str) -> list[Any]:
     job = record["job"]
     yearly, left_out = yearly_pay(job)
     salary = dict.fromkeys(_SALARY) | (job["salary"] or {}) | {"yearly": yearly, "left_out": left_out}
-    values = {"topic": record["topic"], "occupation_code": code, "occupation": occupation, **job}
+    values = {
+        "topic": record["topic"],
+        "occupation_code": code,
+        "occupation": code and occupation_label(code, lang),
+        **job,
+    }
     values |= {f"salary_{key}": _in_full(value) for key, value in salary.items()}
     return [*(record[name] for name in _FIRST), *record["groups"].values(), *(values[name] for name in _LAST)]
 

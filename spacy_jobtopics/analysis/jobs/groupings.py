@@ -1,12 +1,14 @@
 """Grouping ads by occupation and by each term of the job."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...text.facts.values import CHOICES
+from ..groups import Column
 from ..results import Grouping, one_hot
 from .arrays import Jobs
 
@@ -29,6 +31,26 @@ _PAY_EDGES = [0, *(step * 10**power for power in range(2, 13) for step in (10, 1
 def occupation_label(code: str, lang: str) -> str:
     """A group above the unit level holds only the ads that could not be coded more finely."""
     return code
+
+
+def fact_names(group_by: Sequence[str]) -> list[str]:
+    """Those of the user's names that need no column."""
+    return [name for name in group_by if name.lower() in GROUP_NAMES]
+
+
+def chosen_groupings(
+    columns: Sequence[Column], facts: Sequence[str], positions: NDArray[np.int64], jobs: Jobs, lang: str
+) -> list[Grouping]:
+    """One for each `--group-by`, of which `facts` are not in the file, and occupation if that is not among them."""
+    groupings = [
+        by_fact(jobs, column.name, lang) if column.name in facts else column.grouping(positions)
+        for column in columns
+    ]
+    if (jobs.occupation != b"").any() and not any(grouping.kind == "occupation" for grouping in groupings):
+        taken = {column.name.lower() for column in columns}
+        name = next((name for name in ("occupation", "isco") if name not in taken), "isco_occupation")
+        groupings.append(replace(by_fact(jobs, "occupation", lang), name=name))
+    return groupings
 
 
 def by_fact(jobs: Jobs, name: str, lang: str) -> Grouping:
@@ -57,7 +79,9 @@ def occupation_codes(jobs: Jobs) -> tuple[list[str], NDArray[np.intp]]:
 def _by_pay(jobs: Jobs, name: str) -> Grouping:
     currencies, numbers = np.unique(jobs.currency.astype(str), return_inverse=True)
     bands = list(pairwise(_PAY_EDGES))
-    values = [f"{currency} {low:,} to under {high:,} a year" for currency in currencies for low, high in bands]
+    values = [
+        f"{currency} {low:,} to under {high:,} a year" for currency in currencies for low, high in bands
+    ]
     places = np.searchsorted(_PAY_EDGES, jobs.yearly_pay, side="right").clip(max=len(bands)) - 1
     places = np.where(np.isnan(jobs.yearly_pay), -1, numbers * len(bands) + places)
     return _in_order(name, [*values, "(left out)"], np.where(jobs.left_out >= 0, len(values), places))

@@ -100,9 +100,14 @@ PLACES = _adding(es.PLACES, {"EUR": "catalunya andorra balears pagues conveni br
 
 WISHES_BEFORE = _adding(
     es.WISHES_BEFORE,
-    {"preferred": "valor(em|arem) desitjables? preferiblement(?!_(en|de)_)", "required": "es_requereix necessari@ cal"},
+    {
+        "preferred": "valor(em|arem) desitjables? preferiblement(?!_(en|de)_)",
+        "required": "es_requereix necessari@ cal",
+    },
 )
-WISHES_AFTER = _adding(es.WISHES_AFTER, {"preferred": r"(desitjable|preferiblement|es_valorara)(?=_?([).;\n]|$))"})
+WISHES_AFTER = _adding(
+    es.WISHES_AFTER, {"preferred": r"(desitjable|preferiblement|es_valorara)(?=_?([).;\n]|$))"}
+)
 OR = es.OR + " i/o"
 OR_EQUIVALENT = es.OR_EQUIVALENT
 OTHER_DEMANDS = es.OTHER_DEMANDS + " coneixements domini catala angles"
@@ -112,7 +117,10 @@ AS_WELL = es.AS_WELL + " (amb|i)(_un)?"
 STUDY_WORDS = es.STUDY_WORDS + " titol titulacio estudis afins equivalent"
 STUDY_LEADS = es.STUDY_LEADS + f" {_LEVEL}(_(minim|academic|requerid)@)*(_(en|de|d))?'?"
 ITEM_LEADS = es.ITEM_LEADS + r" requisits;{0,3}_?\:"
-NOT_STUDIED_BEFORE = es.NOT_STUDIED_BEFORE + r" (professor@|mestre|docent|alumnes|alumnat|classes|nens|centres?|escola)_(de|d|per)'?"
+NOT_STUDIED_BEFORE = (
+    es.NOT_STUDIED_BEFORE
+    + r" (professor@|mestre|docent|alumnes|alumnat|classes|nens|centres?|escola)_(de|d|per)'?"
+)
 NOT_STUDIED_AFTER = es.NOT_STUDIED_AFTER
 LEVEL_USES = _adding(
     es.LEVEL_USES,
@@ -126,8 +134,14 @@ EXPERIENCE_WORDS = es.EXPERIENCE_WORDS + " haver_treballat"
 EXPERIENCE_LABELS = es.EXPERIENCE_LABELS
 OF_EXPERIENCE = es.OF_EXPERIENCE + " (o_mes_|minim_)?d.experiencia"
 WORKED_AFTER = es.WORKED_AFTER + " com_a [a-z]+ant"
-NOT_WORKED_BEFORE = es.NOT_WORKED_BEFORE + r" (edat|contracte|durada|periode|prova|infants|nens|joves);?(:(de|entre|d.))? (ultims|darrers) fa"
-NOT_WORKED_AFTER = es.NOT_WORKED_AFTER + " d.(edat|antiguitat|historia) de_(durada|contracte|prova) (d.experiencia_)?(al|en_el)_mercat"
+NOT_WORKED_BEFORE = (
+    es.NOT_WORKED_BEFORE
+    + r" (edat|contracte|durada|periode|prova|infants|nens|joves);?(:(de|entre|d.))? (ultims|darrers) fa"
+)
+NOT_WORKED_AFTER = (
+    es.NOT_WORKED_AFTER
+    + " d.(edat|antiguitat|historia) de_(durada|contracte|prova) (d.experiencia_)?(al|en_el)_mercat"
+)
 AT_LEAST = es.AT_LEAST + r" (almenys|com_a_minim|minim@)(_(de|d.))?"
 OR_MORE = es.OR_MORE + " o_mes"
 AND_A_HALF = es.AND_A_HALF + " i_mig"
@@ -146,7 +160,10 @@ TURNED_AWAY = es.TURNED_AWAY + " abstenir-se"
 PROSPECTS = es.PROSPECTS + " (possibilitats?|opcio(ns)?|posteriorment|despres|conversio|ampliable);{0,4}"
 DENIALS = es.DENIALS + " sense"
 NOT_OFFERED_AFTER = es.NOT_OFFERED_AFTER
-JOB_WORDS_BEFORE = es.JOB_WORDS_BEFORE + " (treball|modalitat|feina|lloc|contracte|contractacio|substitucio|posicio|manera|format|model|horari)(_de_treball)?"
+JOB_WORDS_BEFORE = (
+    es.JOB_WORDS_BEFORE
+    + " (treball|modalitat|feina|lloc|contracte|contractacio|substitucio|posicio|manera|format|model|horari)(_de_treball)?"
+)
 JOB_WORDS_AFTER = es.JOB_WORDS_AFTER + " (de_)?#_mesos"
 LINKS_AFTER = es.LINKS_AFTER + " amb i per des"
 THINGS = es.THINGS + " vehicles? cotxes? suport atencio"
@@ -167,7 +184,8 @@ PERIODS = _adding(
 )
 _PAY = r"(sou|salari|retribucio|remuneracio|preu)(:(brut|net|base|fix)@){0,2}"
 PERIOD_LABELS = _adding(
-    es.PERIOD_LABELS, {"hour": rf"{_PAY}_?(per_|/_?)?hora", "month": f"{_PAY}:mensual", "year": f"{_PAY}:anual"}
+    es.PERIOD_LABELS,
+    {"hour": rf"{_PAY}_?(per_|/_?)?hora", "month": f"{_PAY}:mensual", "year": f"{_PAY}:anual"},
 )
 MONEY_LABELS = _adding(
     es.MONEY_LABELS,

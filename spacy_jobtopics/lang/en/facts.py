@@ -241,7 +241,9 @@ _SIGNS = {
     "INR": "₹ rs",
     "ETB": "birr",
 }
-CURRENCIES_BEFORE = {code: rf"{code.lower()}(_?[$£€])? {_SIGNS.get(code, '')}" for code in _CODES.split()} | {"any": r"\$"}
+CURRENCIES_BEFORE = {code: rf"{code.lower()}(_?[$£€])? {_SIGNS.get(code, '')}" for code in _CODES.split()} | {
+    "any": r"\$"
+}
 CURRENCY_LABELS = {code: f"{code.lower()} {_NAMES.get(code, '')}" for code in _CODES.split()}
 CURRENCIES_AFTER = CURRENCY_LABELS | {"any": r"dollars \$(?!_?\d)"}
 MULTIPLIERS = {"thousand": "k thousand", "million": "m mm mn million bn? billion"}

@@ -43,7 +43,7 @@ EDUCATION = {
         tecnic@_(titulad|egresad|{_DONE}|profesional|laboral|universitari|superior_universitari)@
         tecnic@_(de_|en_)?nivel_(medio|superior) tecnic@_?(y_?/_?o|o|/|,)_?(universitari|profesional|superior|tecnolog|bachiller)@
         profesional_tecnic@ (egresad@|estudiante@|titulad@)_de_(un_)?instituto universidad_?/_?carrera_tec[a-z]+
-        titulo_de_(auxiliar|tecnico)@ tecnic@_(de|en);{1,3}_(titulad|egresad)@ grado_basico""",
+        titulo_de_(auxiliar|tecnico)@ tecnic@_(de|en);{{1,3}}_(titulad|egresad)@ grado_basico""",
     "vocational listed": r"tecnic@_(superior|medio)@ tecnic@(?=_en_) tecnic[oa] tecnicos conalep senati",
     "vocational context": "terciari@",
     "bachelor": rf"""licenciatura@ licenciad@ lic(?=\.?_en_) diplomatura@ diplomad@(?=_?(o|/|y/o)_?(grad|licenc))
@@ -221,7 +221,9 @@ AS_WELL = r"(con|y|mas|ademas_de)(_(un|una|estudios_de|grado_de|titulo_de))? (?<
 STUDY_WORDS = rf"""afin(es)? titul(o|ad@|acion) egresad@ colegiad@ graduad@ estudi(os|antes?) carreras? escolaridad
         (formacion|nivel)_academic[oa] educacion_minima {_DONE} equivalente o_(similar|superior) recibid@ semestres? pasante"""
 STUDY_LEADS = r"""(estudios?|formacion|titulacion|titulo|escolaridad|educacion|carreras?|profesion|egresad@|titulad@|estudiantes?|graduad@|pasante|nivel_(de_estudios|academico|educativo)|grado_de_instruccion)(_(minim@|academic@|requerid@|complet@|concluid@|avanzad@))*(_(en|de|como))?(_las?)?"""
-ITEM_LEADS = r"""(requisitos?|requerimientos|perfil);{0,3}_?\: ser se_requiere imprescindible indispensable minimo"""
+ITEM_LEADS = (
+    r"""(requisitos?|requerimientos|perfil);{0,3}_?\: ser se_requiere imprescindible indispensable minimo"""
+)
 NOT_STUDIED_BEFORE = r"""(profesor|docente|alumn|director|coordinador|catedratic|tutor)@_(de|para)(_(el|la|los|las|nivel))*
         (becas?|descuentos?|convenios?|ayudas?)_(para|en|de|con);{0,2} (obtencion|obtener)_(de|del|el|un) por todo
         (terminar|estudiar|continuar)_(tu|la|tus) (licenciad@|licenciatura|master|maestria|grado|universitario_titulo|profesional)_en(_educacion)?"""
@@ -234,7 +236,9 @@ LEVEL_USES = {
 }
 
 EXPERIENCE_WORDS = r"experi?encias? exp expertise haber_(trabajado|laborado|desempenado|ejercido) experiancia"
-EXPERIENCE_LABELS = r"(experiencia|exp)(_(laboral|minima|previa|requerida|profesional|general|solicitada|de))*"
+EXPERIENCE_LABELS = (
+    r"(experiencia|exp)(_(laboral|minima|previa|requerida|profesional|general|solicitada|de))*"
+)
 OF_EXPERIENCE = r"((o_mas|a_mas|minim@|como_minimo|al_menos|comprobables?|demostrables?)_)?(de_)?([a-z]+_)?(experi?encia|exp)"
 WORKED_AFTER = r"((o_mas|minimo)_)?(en|como|[a-z]+(ando|iendo)|de_(trabajo|ejercicio|practica))"
 NOT_WORKED_BEFORE = r"""edad(es)?(_(minima|maxima|comprendida))?(:(de|entre|desde))? (?<!no\x20)(mayor|menor)(es)?_(de|a)
@@ -243,7 +247,9 @@ NOT_WORKED_BEFORE = r"""edad(es)?(_(minima|maxima|comprendida))?(:(de|entre|desd
         (carnet?|licencia|permiso|antiguedad|vigente|brevete);{0,5} (hasta|maximo|maxima_de)"""
 NOT_WORKED_AFTER = r"""de_(edad|antiguedad|contrato|duracion|prueba|historia|vigencia|garantia|estudios?|carrera|formacion|carnet|fundad@|vida|residencia|existencia|presencia|egresad@)
         (de_(experiencia|trayectoria)_)?en_el_(mercado|pais) cumplidos prorrogables? renovables? nos_avalan"""
-AT_LEAST = r"""(minim@|min|al_menos|por_lo_menos|no_menor|no_inferior|a_partir|mas|superior|mayor|desde)(_(de|a))?"""
+AT_LEAST = (
+    r"""(minim@|min|al_menos|por_lo_menos|no_menor|no_inferior|a_partir|mas|superior|mayor|desde)(_(de|a))?"""
+)
 OR_MORE = "o_mas a_mas"
 AND_A_HALF = "y_medio"
 OVER = "mas_de casi cerca_de"
@@ -265,7 +271,9 @@ DENIALS = rf"""(no|sin|ni)(_(es|hay|se|aplica|ofrecemos|ofrece|tener|haber|tenid
 NOT_OFFERED_AFTER = r"no(?=_?([.\n]|$)) no_(disponible|aplica) de_experiencia"
 JOB_WORDS_BEFORE = r"""(trabajo|modalidad|puestos?|inicial|sustitucion|cobertura|empleo|posicion|vacante|contrato|contratacion|laboral|esquema|formato|modelo|jornada|horario|caracter|modo|rol|cargo|personal|oferta|plaza|ubicacion|lugar|turno|completo|completa|time)(_(de_trabajo|de_contrato|sera|es|de_tipo|en))?
         100_?%(_en)? totalmente full"""
-JOB_WORDS_AFTER = r"(a_)?(jornada|tiempo)_(complet|parcial)@ (de_)?#_?(mes|meses|dias) (en_(nuestras?_|las?_)?oficinas?)"
+JOB_WORDS_AFTER = (
+    r"(a_)?(jornada|tiempo)_(complet|parcial)@ (de_)?#_?(mes|meses|dias) (en_(nuestras?_|las?_)?oficinas?)"
+)
 LINKS_AFTER = "en de con y o para por a desde"
 THINGS = "vehiculos? coches? soporte atencion ventas? nube"
 
@@ -305,9 +313,13 @@ _SIGNS = {
     "CRC": "₡ ¢",
     "DOP": r"rd_?\$",
 }
-CURRENCIES_BEFORE = {code: rf"{code.lower()}(_?\$)? {_SIGNS.get(code, '')}" for code in _CODES.split()} | {"any": r"\$"}
+CURRENCIES_BEFORE = {code: rf"{code.lower()}(_?\$)? {_SIGNS.get(code, '')}" for code in _CODES.split()} | {
+    "any": r"\$"
+}
 CURRENCY_LABELS = {code: f"{code.lower()} {names}" for code, names in _NAMES.items()}
-CURRENCIES_AFTER = {code: f"(de_)?({'|'.join(names.split())})" for code, names in CURRENCY_LABELS.items()} | {"any": r"(de_)?pesos \$(?!_?\d)"}
+CURRENCIES_AFTER = {code: f"(de_)?({'|'.join(names.split())})" for code, names in CURRENCY_LABELS.items()} | {
+    "any": r"(de_)?pesos \$(?!_?\d)"
+}
 CURRENCIES_AFTER["EUR"] += r" [¿?](?=_?(/|brut|net|mens|anual|al_|en_1|x_)) e(?=_?(/|brut|net))"
 MULTIPLIERS = {"thousand": "k mil", "million": r"millon(es)? mm m(?![./²2])"}
 _EACH = r"((al|a_la|por|x|cada|la|el|en_el|b/|n/)_?)?"

@@ -66,7 +66,11 @@ def find_amounts(passage: Passage, start: int, end: int) -> list[Amount]:
         if last and (joined := _range(patterns, text, last, found)):
             amounts[-1], last = joined, None
             continue
-        amounts.append(Amount(found.start, found.end, found.number * found.multiplier, None, found.currency, found.is_figure))
+        amounts.append(
+            Amount(
+                found.start, found.end, found.number * found.multiplier, None, found.currency, found.is_figure
+            )
+        )
         last = found
     return amounts
 

@@ -85,7 +85,9 @@ def _stands_alone(passage: Passage, cue: Cue) -> bool:
     ends = _EDGE_AFTER.match(passage.text, cue.end)
     if job_word := passage.preceded("JOB_WORDS_BEFORE", cue.start):
         is_label = ":" in job_word[0]
-        return bool(ends or is_label or passage.words.lists.NOUN_FIRST or passage.followed("LINKS_AFTER", cue.end))
+        return bool(
+            ends or is_label or passage.words.lists.NOUN_FIRST or passage.followed("LINKS_AFTER", cue.end)
+        )
     opens = _EDGE_BEFORE.search(passage.text, max(cue.start - 2, 0), cue.start)
     return bool(opens and ends) and not _is_enumerated(passage, cue)
 
@@ -94,7 +96,11 @@ def _is_enumerated(passage: Passage, cue: Cue) -> bool:
     """One of several adjectives in running text: `diesel, hybrid, electric`."""
     opening = passage.clause_start(cue.start)
     lead = passage.text[opening : cue.start].rstrip()
-    return lead.endswith((",", "/", "(")) and len(lead) > NEAR and not passage.within("JOB_WORDS_BEFORE", cue.start - NEAR, cue.start)
+    return (
+        lead.endswith((",", "/", "("))
+        and len(lead) > NEAR
+        and not passage.within("JOB_WORDS_BEFORE", cue.start - NEAR, cue.start)
+    )
 
 
 @cache
@@ -112,8 +118,12 @@ def _by_figure(passage: Passage, cue: Cue) -> Cue | None:
     match = _figure(passage.words).search(passage.text, max(end - 20, 0), end)
     if match is None:
         return None
-    hours = [float(re.sub("[,:']", ".", number)) * _WEEKS[cue.value] for number in filter(None, match.groups())]
-    if not SHORTEST_WEEK <= max(hours) <= LONGEST_WEEK or (cue.value == "daily" and (match[2] or ":" in match[1])):
+    hours = [
+        float(re.sub("[,:']", ".", number)) * _WEEKS[cue.value] for number in filter(None, match.groups())
+    ]
+    if not SHORTEST_WEEK <= max(hours) <= LONGEST_WEEK or (
+        cue.value == "daily" and (match[2] or ":" in match[1])
+    ):
         return None
     value = "full" if min(hours) >= FULL_WEEK else "part" if max(hours) < FULL_WEEK else "either"
     return cue._replace(start=min(match.start(), cue.start), value=value)

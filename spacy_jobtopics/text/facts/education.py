@@ -49,7 +49,9 @@ def _names_level(passage: Passage, cues: list[Cue], number: int) -> bool:
     opening, closing = passage.clause_start(cue.start), passage.clause_end(cue.end)
     if passage.preceded("STUDY_LEADS", cue.start):
         return True
-    if any(_are_joined(passage, cues[n], cues[n + 1]) for n in (number - 1, number) if 0 <= n < len(cues) - 1):
+    if any(
+        _are_joined(passage, cues[n], cues[n + 1]) for n in (number - 1, number) if 0 <= n < len(cues) - 1
+    ):
         return True
     is_listed = not passage.text[opening : cue.start].strip(" (0123456789.)-") or bool(
         passage.preceded("ITEM_LEADS", cue.start)
@@ -68,7 +70,10 @@ def _are_joined(passage: Passage, first: Cue, second: Cue) -> bool:
     return (
         not is_trade
         and second.start - first.end <= _JOINED
-        and bool(passage.within("OR", first.end, second.start) or {"/", ","} & set(passage.text[first.end : second.start]))
+        and bool(
+            passage.within("OR", first.end, second.start)
+            or {"/", ","} & set(passage.text[first.end : second.start])
+        )
     )
 
 

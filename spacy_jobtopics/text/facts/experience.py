@@ -32,7 +32,8 @@ def read_experience(passage: Passage) -> Stated | None:
     required = [
         duration
         for number, duration in enumerate(found)
-        if not duration.years or not passage.is_preferred(duration.start, duration.end, _limit(passage, found, number))
+        if not duration.years
+        or not passage.is_preferred(duration.start, duration.end, _limit(passage, found, number))
     ]
     if not required:
         return None
@@ -86,7 +87,11 @@ def _duration(passage: Passage, cue: Cue) -> Duration | None:
     half = passage.followed("AND_A_HALF", cue.end)
     years = (least + 0.5 * (half is not None and not match["second"])) / _UNITS[cue.value]
     is_open = any(match.group("plus", "open", "more"))
-    return Duration(match.start(), half.end() if half else cue.end, years, is_open) if years <= MOST_YEARS else None
+    return (
+        Duration(match.start(), half.end() if half else cue.end, years, is_open)
+        if years <= MOST_YEARS
+        else None
+    )
 
 
 def _is_experience(passage: Passage, duration: Duration) -> bool:
@@ -124,11 +129,18 @@ def _is_employers(passage: Passage, duration: Duration, opening: int) -> bool:
             return False
     if duration.years < BOASTED_YEARS or passage.section(duration.start) == "required":
         return False
-    return bool(passage.preceded("OVER", duration.start) or passage.within("EMPLOYER_AFTER", duration.end, passage.clause_end(duration.end)))
+    return bool(
+        passage.preceded("OVER", duration.start)
+        or passage.within("EMPLOYER_AFTER", duration.end, passage.clause_end(duration.end))
+    )
 
 
 def _is_overall(passage: Passage, duration: Duration) -> bool:
-    return bool(passage.within("OVERALL", passage.clause_start(duration.start, NEAR), passage.clause_end(duration.end, 25)))
+    return bool(
+        passage.within(
+            "OVERALL", passage.clause_start(duration.start, NEAR), passage.clause_end(duration.end, 25)
+        )
+    )
 
 
 def _is_alternative(passage: Passage, first: Duration, second: Duration) -> bool:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -28,11 +28,14 @@ _SOURCES = {
 }
 
 
-def with_fields(job: Mapping[str, Any], fields: Mapping[str, str], text: str, lang: str) -> dict[str, Any]:
-    """`job` is what `text` states. A field that holds no value, such as `negotiable`, changes nothing."""
+def with_fields(
+    job: Mapping[str, Any], cells: Sequence[Sequence[str]], text: str, lang: str
+) -> dict[str, Any]:
+    """`cells` are (field, text) pairs, and `job` is what `text` states. A field that holds no value, such as `negotiable`, changes nothing."""
     merged = dict(job)
+    fields = {name: cell for name, cell in reversed(cells) if cell}  # The first of each.
     for fact, (read, names) in _SOURCES.items():
-        values = (_read(read, fields[name], lang) for name in names if name in fields)
+        values = (_read(read, cell, lang) for name in names for field, cell in cells if field == name)
         merged[fact] = next((value for value in values if value is not None), job[fact])
     if (years := _number(fields.get("experience", ""))) is not None and years <= MOST_YEARS:
         merged["experience_years"] = whole(years)
@@ -69,8 +72,12 @@ def _read_one(cell: str, lang: str) -> dict[str, Any]:
     return stated.value if stated else {}
 
 
-def _salary(stated: dict[str, Any] | None, fields: Mapping[str, str], text: str, lang: str) -> dict[str, Any] | None:
-    whole_cell, low, high = (_sum(fields.get(name, ""), lang) for name in ("salary", "salary_min", "salary_max"))
+def _salary(
+    stated: dict[str, Any] | None, fields: Mapping[str, str], text: str, lang: str
+) -> dict[str, Any] | None:
+    whole_cell, low, high = (
+        _sum(fields.get(name, ""), lang) for name in ("salary", "salary_min", "salary_max")
+    )
     given = {"min": low.get("min"), "max": high.get("max")} if low or high else whole_cell
     if not given and not stated:
         return None
@@ -86,11 +93,15 @@ def _salary(stated: dict[str, Any] | None, fields: Mapping[str, str], text: str,
     for key, label in labels.items():
         if given:
             written = whole_cell.get(key) or low.get(key) or high.get(key)
-            salary[key] = written or label or (stated[key] if stated and (is_same or key == "currency") else None)
+            salary[key] = (
+                written or label or (stated[key] if stated and (is_same or key == "currency") else None)
+            )
         elif key == "currency":
             salary[key] = salary[key] or label
     if salary["currency"] is None:
-        has_sign = "$" in ("".join(fields.get(name, "") for name in fields if name.startswith("salary")) if given else text)
+        has_sign = "$" in (
+            "".join(fields.get(name, "") for name in fields if name.startswith("salary")) if given else text
+        )
         salary["currency"] = _local_currency(fields.get("country", ""), text, has_sign, lang)
     return salary
 
@@ -104,7 +115,11 @@ def _currency(cell: str, lang: str) -> str | None:
     cell = cell.strip()
     if _CURRENCY_CODE.fullmatch(cell.upper()):
         return cell.upper()
-    return (_sum(f"{cell} 1000", lang).get("currency") or _sum(f"1000 {cell}", lang).get("currency")) if cell else None
+    return (
+        (_sum(f"{cell} 1000", lang).get("currency") or _sum(f"1000 {cell}", lang).get("currency"))
+        if cell
+        else None
+    )
 
 
 def _local_currency(country: str, text: str, has_sign: bool, lang: str) -> str | None:

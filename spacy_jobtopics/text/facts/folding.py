@@ -21,7 +21,8 @@ _PLAIN = {
     "°": "o",
 }
 _SHAPES = bytes.maketrans(
-    (string.ascii_lowercase + string.ascii_uppercase + string.digits).encode(), b"a" * 26 + b"A" * 26 + b"0" * 10
+    (string.ascii_lowercase + string.ascii_uppercase + string.digits).encode(),
+    b"a" * 26 + b"A" * 26 + b"0" * 10,
 )
 # Where a shape is found, the place in it of a line break that a scraper lost, or of a character to drop.
 _GLUED = ((b"aaA", 2), (b"AAAaa", 2), (b"aaaa0", 4), (b"0Aaa", 1))
@@ -52,7 +53,9 @@ class Folded:
         self.cased, self.text = cased, cased.lower()
 
     def original(self, start: int, end: int) -> tuple[int, int]:
-        first, last = (place - self._shifts[bisect_right(self._places, place) - 1] for place in (start, end - 1))
+        first, last = (
+            place - self._shifts[bisect_right(self._places, place) - 1] for place in (start, end - 1)
+        )
         return first, last + 1
 
 

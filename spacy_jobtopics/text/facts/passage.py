@@ -116,7 +116,9 @@ class Passage(Folded):
 
     def _is_abbreviation(self, end: int) -> bool:
         word = self._letters[max(end - 7, 0) : end + 1].rpartition(b" ")[2]
-        return (len(word) == 1 and not self.text[end - 2 : end - 1].isdigit()) or word in self.words.abbreviations
+        return (
+            len(word) == 1 and not self.text[end - 2 : end - 1].isdigit()
+        ) or word in self.words.abbreviations
 
     def clause_start(self, place: int, reach: int = CLAUSE_REACH) -> int:
         return max(self._breaks[bisect_left(self._breaks, place) - 1] + 1, place - reach)

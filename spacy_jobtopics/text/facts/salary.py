@@ -69,7 +69,10 @@ def _certainty(passage: Passage, amount: Amount) -> int:
 def _looks_like_pay(passage: Passage, amount: Amount, label: str | None, tail: int) -> bool:
     """For an amount that nothing calls pay. `tail` is the end of its period, or of words such as `gross`."""
     text, start, end = passage.text, amount.start, amount.end
-    before, after = text[passage.clause_start(start) : start].strip(), text[end : passage.clause_end(end)].strip()
+    before, after = (
+        text[passage.clause_start(start) : start].strip(),
+        text[end : passage.clause_end(end)].strip(),
+    )
     is_alone = not before and after[:1] in ("", "+")
     if amount.currency is None:
         is_short_range = amount.high is not None and text[end - 1] == "k"
@@ -86,7 +89,11 @@ def _may_be_money(passage: Passage, amount: Amount) -> bool:
     text, start, end = passage.text, amount.start, amount.end
     if text[start - 1 : start] in ("/", "#") or text[start - 1 : start].isalpha():
         return False
-    if re.match(r" ?%|[/:.-]\d", text[end : end + 2]) or passage.followed("COUNTED", end) or passage.within("NOT_MONEY", start, end):
+    if (
+        re.match(r" ?%|[/:.-]\d", text[end : end + 2])
+        or passage.followed("COUNTED", end)
+        or passage.within("NOT_MONEY", start, end)
+    ):
         return False
     if amount.low < _LEAST_BARE:
         return passage.is_field or bool(passage.preceded("PAY_LEADS", start) and _period(passage, amount))

@@ -73,7 +73,9 @@ class Vocabulary:
     @cached_property
     def state_codes(self) -> re.Pattern[str]:
         """`, TX` in an address, in the text's own case. The group's name is the currency."""
-        codes = (f"(?P<{currency}>{'|'.join(some.split())})" for currency, some in self.lists.STATE_CODES.items())
+        codes = (
+            f"(?P<{currency}>{'|'.join(some.split())})" for currency, some in self.lists.STATE_CODES.items()
+        )
         return re.compile(rf", ?(?:{'|'.join(codes) or '(?!)'})(?![A-Za-z]| [A-Z]{{2}})")
 
     def expand(self, pattern: str) -> str:
@@ -87,7 +89,9 @@ class Vocabulary:
         patterns = getattr(self.lists, name)
         if isinstance(patterns, str):
             return self.choice(patterns)
-        return f"(?:{'|'.join(f'(?P<{key}>{self.choice(some)})' for key, some in patterns.items()) or '(?!)'})"
+        return (
+            f"(?:{'|'.join(f'(?P<{key}>{self.choice(some)})' for key, some in patterns.items()) or '(?!)'})"
+        )
 
     def triggered(self, letters: bytes, text: bytes) -> dict[str, list[tuple[bytes, list[Rule]]]]:
         """For each group of cues, the words and numbers that may open one, with the rules to try there."""
@@ -141,4 +145,8 @@ def _spelt_out(pattern: str) -> list[str]:
         if not depth:
             break
     choices, rest = [pattern[start + 1 : end] for start, end in pairwise(marks)], pattern[marks[-1] + 1 :]
-    return [first + rest[1:] for first in (*choices, "")] if rest[:1] == "?" else [first + rest for first in choices]
+    return (
+        [first + rest[1:] for first in (*choices, "")]
+        if rest[:1] == "?"
+        else [first + rest for first in choices]
+    )
