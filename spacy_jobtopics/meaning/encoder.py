@@ -88,7 +88,7 @@ class Encoder:
 
     def to_bytes(self) -> bytes:
         content = {"words": [self.word_keys, *self.words], "pieces": [self.piece_keys, *self.pieces]}
-        return storage.pack(KIND, VERSION, content)
+        return storage.pack(KIND, VERSION, content, level=0)
 
     @classmethod
     def from_bytes(cls, data: bytes, source: object = "the encoder") -> "Encoder":

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .encoder import Encoder
-from .scoring import BYTE_SCALE, PART_WORDS, Numbers, best_parts, compare, highest
-from .vectors import Vectors, sum_rows, unit
+from .scoring import BYTE_SCALE, PART_WORDS, best_parts, compare, highest
+from .vectors import Numbers, Vectors, sum_rows, unit
 from .words import Runs, number_words, offsets_of, split
 
 # Concepts are shortlisted by their centres: this many more than were asked for, and some for each word.
@@ -22,11 +22,16 @@ _BATCH_SCORES = 1 << 21  # Scores held at once.
 
 
 class Nearest(NamedTuple):
-    """`concepts` and `scores` are (texts, top), best first. `sure` says if the best is safe to link."""
+    """Each is (texts, top), best first. `safe` marks the links that may be made without a look."""
 
     concepts: Numbers
     scores: Vectors
-    sure: NDArray[np.bool_]
+    safe: NDArray[np.bool_]
+
+    @property
+    def sure(self) -> NDArray[np.bool_]:
+        """Whether each text's best link is safe."""
+        return self.safe[:, 0]
 
 
 class ConceptIndex:
@@ -67,8 +72,8 @@ class ConceptIndex:
                 ]
                 concepts[batch], scores[batch] = candidates.values[best], merits[best].clip(0, 1)
         lead = scores[:, 0] - (scores[:, 1] if width > 1 else 0)
-        sure = (scores[:, 0] >= SURE) & (lead >= MARGIN)
-        return Nearest(self.arrays["numbers"][concepts[:, :top]], scores[:, :top], sure)
+        safe = (scores[:, :top] >= SURE) & (lead >= MARGIN)[:, None]
+        return Nearest(self.arrays["numbers"][concepts[:, :top]], scores[:, :top], safe)
 
     def _rank_phrases(self, table: Vectors, texts: Runs, top: int) -> tuple[Runs, Vectors]:
         vectors = unit(sum_rows(table, texts))

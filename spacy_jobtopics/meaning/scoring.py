@@ -4,9 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
-from .vectors import Vectors
-
-Numbers = NDArray[np.int64]
+from .vectors import Numbers, Vectors
 
 PART_WORDS = 5  # The longest stretch of a sentence that is compared on its own.
 BYTE_SCALE = 300  # Labels are kept at a byte a value.

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ..compiled import kernel
 from ..progress import track
 from .encoder import Encoder
+from .gradients import descend, spread
 from .vectors import Quantised, Vectors, lengths_of, sum_rows, unit
 from .words import Runs, find, piece_hashes, split, word_hashes
 
@@ -84,7 +84,7 @@ class Trainer:
         self.spellings = Runs(places, hashes.offsets).where(known)
         self.piece_shares = (1 / hashes.lengths[:, None]).astype(np.float32)
         self.gains = np.log(lengths_of(start))[:, None]
-        used, sums = _spread(unit(start), self.spellings, len(self.piece_keys))
+        used, sums = spread(unit(start), self.spellings, len(self.piece_keys))
         self.pieces = sums[used.argsort()] / (np.bincount(self.spellings.values)[:, None] + 1).astype(
             np.float32
         )
@@ -145,15 +145,15 @@ class Trainer:
         gains, shares = np.exp(self.gains[words]), self.piece_shares[words]
         vectors = (self.own[words] * whole + sum_rows(self.pieces, spellings) * shares) * gains
 
-        used, sums = _spread(contrast(sum_rows(vectors, texts), related)[1], texts, len(words))
+        used, sums = spread(contrast(sum_rows(vectors, texts), related)[1], texts, len(words))
         slopes = sums[used.argsort()]
         own, pieces, gain = self.energies
-        _descend(
+        descend(
             self.gains, gain, words, np.einsum("ij,ij->i", slopes, vectors)[:, None].copy(), GAIN_RATE * pace
         )
         slopes *= gains
-        _descend(self.own, own, words, slopes * whole, RATE * pace)
-        _descend(self.pieces, pieces, *_spread(slopes * shares, spellings, len(self.pieces)), RATE * pace)
+        descend(self.own, own, words, slopes * whole, RATE * pace)
+        descend(self.pieces, pieces, *spread(slopes * shares, spellings, len(self.pieces)), RATE * pace)
 
 
 def contrast(sums: Vectors, related: NDArray[np.bool_]) -> tuple[float, Vectors]:
@@ -170,40 +170,3 @@ def contrast(sums: Vectors, related: NDArray[np.bool_]) -> tuple[float, Vectors]
     slopes -= vectors * np.einsum("ij,ij->i", slopes, vectors)[:, None]
     lengths = lengths_of(sums)
     return float(loss), slopes / np.where(lengths > 0, lengths, np.inf)[:, None]
-
-
-def _spread(slopes: Vectors, runs: Runs, rows: int) -> tuple[NDArray[np.int64], Vectors]:
-    """The reverse of `sum_rows`: the rows that were used, and the sum of `slopes` for each."""
-    return _spread_rows(slopes, runs.values, runs.offsets, rows)
-
-
-@kernel()
-def _spread_rows(
-    slopes: Vectors, values: NDArray[np.int64], offsets: NDArray[np.int64], rows: int
-) -> tuple[NDArray[np.int64], Vectors]:
-    slots, used, count = np.full(rows, -1, np.int64), np.empty(rows, np.int64), 0
-    for row in values:
-        if slots[row] < 0:
-            slots[row], used[count] = count, row
-            count += 1
-    sums = np.zeros((count, slopes.shape[1]), np.float32)
-    for run in range(len(slopes)):
-        slope = slopes[run]
-        for place in range(offsets[run], offsets[run + 1]):
-            total = sums[slots[values[place]]]
-            for dimension in range(len(slope)):
-                total[dimension] += slope[dimension]
-    return used[:count], sums
-
-
-@kernel(fastmath=True)
-def _descend(table: Vectors, energy: Vectors, rows: NDArray[np.int64], slopes: Vectors, rate: float) -> None:
-    """A step of Adagrad with one sum of squares for each row."""
-    for place in range(len(rows)):
-        row, slope, squares = table[rows[place]], slopes[place], np.float32(0)
-        for dimension in range(len(slope)):
-            squares += slope[dimension] * slope[dimension]
-        energy[rows[place]] += squares
-        size = np.float32(rate / np.sqrt(energy[rows[place]]))
-        for dimension in range(len(slope)):
-            row[dimension] -= size * slope[dimension]

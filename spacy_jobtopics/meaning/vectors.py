@@ -1,5 +1,6 @@
 """Sums, lengths and compact storage of rows of vectors."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ from ..compiled import kernel
 from .words import Runs
 
 Vectors = NDArray[np.float32]
+Numbers = NDArray[np.int64]
 
 # The 16 levels with the least error for normally distributed values (Max, 1960).
 _POSITIVE_LEVELS = np.array([0.128, 0.388, 0.657, 0.942, 1.256, 1.618, 2.069, 2.733], np.float32)
@@ -47,25 +49,26 @@ def unit(vectors: Vectors) -> Vectors:
     return vectors / (lengths_of(vectors)[:, None] + _TINY)
 
 
-def sum_rows(table: Vectors, runs: Runs) -> Vectors:
-    """For each run of row numbers, the sum of those rows of `table`."""
-    return _sum_rows.run_on(len(runs.values) // _ROWS_PER_TOKEN, table, runs.values, runs.offsets)
+def sum_rows(table: Vectors, runs: Runs, weights: Vectors | None = None) -> Vectors:
+    """For each run of row numbers, the sum of those rows of `table`. `weights` has one for each number."""
+    weights = np.ones(len(runs.values), np.float32) if weights is None else weights
+    return _sum_rows.run_on(len(weights) // _ROWS_PER_TOKEN, table, runs.values, runs.offsets, weights)
 
 
-def _sum_rows_plainly(table: Vectors, rows: NDArray[np.int64], offsets: NDArray[np.int64]) -> Vectors:
+def _sum_rows_plainly(table: Vectors, rows: Numbers, offsets: Numbers, weights: Vectors) -> Vectors:
     sums = np.empty((len(offsets) - 1, table.shape[1]), np.float32)
-    for run in range(len(sums)):
-        sums[run] = table.take(rows[offsets[run] : offsets[run + 1]], axis=0).sum(axis=0)
+    for run, (start, end) in enumerate(pairwise(offsets.tolist())):
+        sums[run] = weights[start:end] @ table.take(rows[start:end], axis=0)
     return sums
 
 
 @kernel(plain=_sum_rows_plainly)
-def _sum_rows(table: Vectors, rows: NDArray[np.int64], offsets: NDArray[np.int64]) -> Vectors:
+def _sum_rows(table: Vectors, rows: Numbers, offsets: Numbers, weights: Vectors) -> Vectors:
     sums = np.zeros((len(offsets) - 1, table.shape[1]), np.float32)
     for run in range(len(sums)):
         total = sums[run]
         for place in range(offsets[run], offsets[run + 1]):
-            row = table[rows[place]]
+            row, weight = table[rows[place]], weights[place]
             for dimension in range(len(row)):
-                total[dimension] += row[dimension]
+                total[dimension] += weight * row[dimension]
     return sums

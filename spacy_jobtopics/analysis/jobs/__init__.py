@@ -1,1 +1,0 @@
-"""Occupations and the terms of jobs, across ads."""

@@ -1,0 +1,117 @@
+"""Building the shipped encoder: its vocabulary, its start from a pretrained model, and its training."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from .. import storage
+from ..meaning.encoder import Encoder
+from ..meaning.training import Lesson, Trainer
+from ..meaning.vectors import Vectors, unit
+from ..meaning.words import WORD, split
+from . import classifications, lessons
+from .published import read_peru_unlabelled
+from .sentence_model import SentenceModel
+from .titled_ads import read_titles, read_training_ads
+
+DIMENSIONS = 192
+WORDS = 68_000
+STEPS = 9000
+MAX_DIGITS = 4  # A longer number in an ad may be somebody's.
+SMOOTHING = 2e-3  # A word this frequent starts with half the weight of a rare one (Arora et al., 2017).
+WHITENING = 0.5  # Between plain PCA and equal variance in every direction.
+FIRST_ROUND = 0.4  # Of the steps: then translations are mined.
+_CACHE = ("pretrained words", 1)
+
+
+def build_encoder(folder: Path, assets: Path, cache: Path, steps: int = STEPS, seed: int = 0) -> Encoder:
+    """Train on the corpora in `folder`. The file `cache` keeps the pretrained model's vectors."""
+    ads = [ad for corpus in read_training_ads(folder, assets).values() for ad in corpus]
+    titles = [title for counts in read_titles(folder).values() for title in counts]
+    prose = [passage for ad in ads for passage in lessons.passages(ad.text)]
+    untranslated = classifications.read_unaligned_skills(folder)
+    course = [
+        *lessons.skill_lessons(folder, catalogue_labels(), prose),
+        *lessons.occupation_lessons(folder, titles),
+        lessons.ad_lesson(ads),
+    ]
+    taught = {
+        text for lesson in course[:-1] for group in (*lesson.queries, *lesson.answers) for text in group
+    }
+    seen = [*titles, *(ad.text for ad in ads), *read_peru_unlabelled(folder)]
+    words, spellings, frequencies = vocabulary([*sorted(taught), *untranslated], seen)
+    weights = SMOOTHING / (SMOOTHING + frequencies)
+    trainer = Trainer(words, unit(_reduce(_pretrained(spellings, cache))) * weights[:, None], seed)
+    trainer.train(course, round(steps * FIRST_ROUND))
+    skills = course[0].answers
+    course.append(translation_lesson(trainer.encoder(), untranslated, skills, prose))
+    trainer.train(course, round(steps * (1 - FIRST_ROUND)))
+    return trainer.encoder()
+
+
+def catalogue_labels() -> list[list[str]]:
+    import csv, re, itertools
+
+    out = []
+    for path in sorted((Path(__file__).parents[1] / "catalogue/concepts").glob("*.csv")):
+        for row in csv.DictReader(path.open()):
+            labels = [row["en"], row["es"], row["ca"]] * 2
+            for c in ("aliases_en", "aliases_es", "aliases_ca"):
+                for a in (row[c] or "").split(";"):
+                    if a and a[0] != "!":
+                        parts = [p.split("|") for p in re.split("[{}]", a.lstrip("?"))]
+                        labels += ["".join(x) for x in itertools.product(*parts)][:6]
+            out.append(labels)
+    return out
+
+
+def vocabulary(taught: Sequence[str], seen: Sequence[str]) -> tuple[list[str], list[str], Vectors]:
+    """The words that get a vector of their own, the commonest spelling of each, and its frequency."""
+    spelled = _count_spellings(taught)
+    in_lessons = {word for spelling in spelled for word in split(spelling)}
+    spelled.update(_count_spellings(seen))
+    counts: Counter[str] = Counter()
+    spellings: dict[str, str] = {}
+    for spelling, count in spelled.most_common():
+        for word in split(spelling):
+            if word in in_lessons or (not word.isdigit() and sum(map(str.isdigit, word)) <= MAX_DIGITS):
+                counts[word] += count
+                spellings.setdefault(word, spelling)
+    words = sorted(counts, key=lambda word: (-counts[word] - 2 * (word in in_lessons), word))[:WORDS]
+    frequencies = np.array([counts[word] for word in words], np.float32) / counts.total()
+    return words, [spellings[word] for word in words], frequencies
+
+
+def translation_lesson(
+    encoder: Encoder, labels: Sequence[str], concepts: Sequence[Sequence[str]], noise: Sequence[str]
+) -> Lesson:
+    """Pair each label with a concept where each is the other's nearest."""
+    sought, offered = encoder.encode(labels), encoder.encode([names[0] for names in concepts])
+    scores = sought @ offered.T
+    nearest = scores.argmax(axis=1)
+    mutual = np.flatnonzero(scores.max(axis=0)[nearest] == scores.max(axis=1))
+    return Lesson([[labels[n]] for n in mutual], [concepts[nearest[n]] for n in mutual], 10, noise)
+
+
+def _count_spellings(texts: Iterable[str]) -> Counter[str]:
+    return Counter(
+        word for text in texts for word in WORD.findall(unicodedata.normalize("NFC", text).lower())
+    )
+
+
+def _pretrained(words: Sequence[str], cache: Path) -> Vectors:
+    kept = storage.load(cache, *_CACHE) if cache.exists() else {"words": [], "vectors": []}
+    vectors = dict(zip(kept["words"], kept["vectors"], strict=True))
+    if missing := [word for word in words if word not in vectors]:
+        vectors |= zip(missing, SentenceModel().encode(missing).astype(np.float16), strict=True)
+        storage.save(cache, *_CACHE, {"words": list(vectors), "vectors": np.array(list(vectors.values()))})
+    return np.array([vectors[word] for word in words], np.float32)
+
+
+def _reduce(vectors: Vectors) -> Vectors:
+    centred = unit(vectors) - unit(vectors).mean(axis=0)
+    variances, directions = np.linalg.eigh(centred.T @ centred)
+    return centred @ (directions[:, -DIMENSIONS:] / variances[-DIMENSIONS:] ** (WHITENING / 2))

@@ -1,0 +1,85 @@
+"""What the encoder is taught: which labels, descriptions, titles and ads belong together."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from ..meaning.training import Lesson
+from . import classifications
+from .classifications import Entry
+from .titled_ads import TitledAd
+
+PASSAGE_WORDS = 25
+PASSAGES = 8  # Of each ad: later ones are mostly terms and contact details.
+
+
+def skill_lessons(folder: Path, concepts: Sequence[Sequence[str]], noise: Sequence[str]) -> list[Lesson]:
+    """`concepts` has the labels of each concept of the catalogue."""
+    skills = classifications.read_skills(folder)
+    narrower = defaultdict(list)
+    for uri, broader in classifications.read_broader_skills(folder):
+        if uri in skills and broader in skills:
+            narrower[broader].append(skills[uri].labels[0])
+    tools = _grouped((kind, tool) for tool, kind in classifications.read_onet_tools(folder))
+    return [
+        _own_words(skills.values(), 24, noise),
+        Lesson(concepts, concepts, 14, noise),
+        Lesson(list(narrower.values()), [skills[uri].labels for uri in narrower], 2),
+        Lesson(list(tools.values()), [[kind] for kind in tools], 2),
+    ]
+
+
+def occupation_lessons(folder: Path, noise: Sequence[str]) -> list[Lesson]:
+    occupations = classifications.read_occupations(folder)
+    groups = classifications.read_unit_groups(folder)
+    for title, uri, _ in classifications.read_sispe(folder):
+        if uri in occupations:
+            occupations[uri].labels.append(title)
+    by_code = {entry.code: entry for entry in occupations.values()}
+    for entry in occupations.values():
+        groups[entry.code[:4]].labels.append(entry.labels[0])
+    titles, crosswalk = classifications.read_onet_titles(folder), classifications.read_onet_crosswalk(folder)
+    mapped = [
+        [label for code in crosswalk.get(number, ()) if code in by_code for label in by_code[code].labels[:1]]
+        for number in titles
+    ]
+    return [
+        _own_words(occupations.values(), 22, noise),
+        _own_words(groups.values(), 4, noise),
+        Lesson(
+            list(titles.values()),
+            [[*own[:8], *others] for own, others in zip(titles.values(), mapped, strict=True)],
+            10,
+            noise,
+        ),
+    ]
+
+
+def ad_lesson(ads: Iterable[TitledAd]) -> Lesson:
+    """A passage of an ad belongs with its title."""
+    by_title = _grouped(
+        (ad.title.lower(), passage) for ad in ads if ad.title for passage in passages(ad.text)
+    )
+    return Lesson(list(by_title.values()), [[title] for title in by_title], 3)
+
+
+def passages(text: str) -> list[str]:
+    return re.findall(rf"(?:\S+\s*){{1,{PASSAGE_WORDS}}}", text)[:PASSAGES]
+
+
+def _own_words(entries: Iterable[Entry], share: float, noise: Sequence[str]) -> Lesson:
+    entries = list(entries)
+    return Lesson(
+        [[*entry.labels, *entry.sentences, *entry.sentences] for entry in entries],
+        [entry.labels for entry in entries],
+        share,
+        noise,
+    )
+
+
+def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    groups = defaultdict(list)
+    for key, text in pairs:
+        groups[key].append(text)
+    return groups

@@ -1,0 +1,56 @@
+"""Real titles and ads that the encoder and the occupation coder may learn from."""
+
+import csv
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+import srsly
+
+from .emscad import read_emscad
+from .held_out import resembles
+from .published import read_eures
+
+EURES_PLACEHOLDER = "WORK/LOCATION"
+HELD_OUT_EVERY = 5  # Every fifth row of `eures` is kept for scoring occupations.
+_TITLE_COLUMNS = {"title_list.csv": "title", "mexico_2018.csv": "offer", "mexico_2020.csv": "offer"}
+
+
+class TitledAd(NamedTuple):
+    title: str  # Empty if the ad has none.
+    text: str
+
+
+def read_titles(folder: Path) -> dict[str, Counter[str]]:
+    """For each list of titles: its titles, with their numbers of ads."""
+    counts = {}
+    for name, column in _TITLE_COLUMNS.items():
+        with (folder / "titles" / name).open(encoding="utf8", newline="") as file:
+            counts[name] = Counter(row[column].strip() for row in csv.DictReader(file))
+    return counts
+
+
+def read_eures_ads(folder: Path) -> list[TitledAd]:
+    return [
+        TitledAd("" if row["titulo"] == EURES_PLACEHOLDER else row["titulo"], row["descripcion"])
+        for row in read_eures(folder)
+    ]
+
+
+def read_training_ads(folder: Path, assets: Path) -> dict[str, list[TitledAd]]:
+    """The ads of `eures` and `emscad`, less those that anything is scored on and their near-duplicates."""
+    corpora = {
+        "eures": read_eures_ads(folder),
+        "emscad": [TitledAd(ad.title, ad.text) for ad in read_emscad(folder)],
+    }
+    for name, ads in corpora.items():
+        held = {
+            label["row"]
+            for label in srsly.read_jsonl(assets / f"labels/{name}.jsonl")
+            if label["split"] == "test"
+        }
+        alike = resembles([ad.text for ad in ads], [ads[row].text for row in sorted(held)])
+        if name == "eures":
+            alike[::HELD_OUT_EVERY] = True
+        corpora[name] = [ad for ad, left_out in zip(ads, alike, strict=True) if not left_out]
+    return corpora
