@@ -19,6 +19,7 @@ workflows:
   all: [convert, cluster, train, assemble, evaluate, extract, topics, coherence, terms, report]
   paper: [topic-study]
   term-paper: [term-experiments]
+  meaning: [ship-encoder]
   ship: [ship-corpora, ship-es, ship-en]
 
 commands:
@@ -187,3 +188,10 @@ commands:
         --terms build/ship/en/corpus/unlabelled.jsonl
     deps: ["configs", "assets/clusters", "build/ship/en/corpus"]
     outputs: ["spacy_jobtopics/models/en"]
+
+  - name: ship-encoder
+    help: "Rebuild the phrase encoder. It needs the `encoder` extra and ESCO's skills: see docs/linking.md"
+    script:
+      - '${vars.jobtopics} train-encoder --mirror "${vars.mirror}" --output spacy_jobtopics/models/shared/encoder.bin'
+    deps: ["assets/labels", "spacy_jobtopics/catalogue/concepts"]
+    outputs: ["spacy_jobtopics/models/shared/encoder.bin"]

@@ -57,3 +57,21 @@ def teach(
             scratch, teacher_spans.label_sentences(english.green_words(downloads), teacher.predict)
         )
     typer.echo(f"Wrote the labels to {output}.")
+
+
+@commands.command()
+def train_encoder(
+    output: Annotated[Path, typer.Option(help="The file of weights to write.")],
+    mirror: Mirror = "",
+    downloads: Annotated[Path, typer.Option(help="Where the public corpora are kept.")] = DOWNLOADS,
+    assets: Annotated[Path, typer.Option(exists=True, help="The project's assets folder.")] = Path("assets"),
+) -> None:
+    """Train the phrase encoder. Needs the `encoder` extra."""
+    from ..corpora import encoder
+    from ..storage import replacing
+
+    encoder.fetch_corpora(downloads, Path(mirror) if mirror else None)
+    trained = encoder.build_encoder(downloads, assets, downloads / "pretrained_words.bin")
+    with replacing(output) as scratch:
+        scratch.write_bytes(trained.to_bytes())
+    typer.echo(f"Wrote the vectors of {len(trained.word_keys):,} words to {output}.")

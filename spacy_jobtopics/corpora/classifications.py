@@ -10,8 +10,14 @@ from pathlib import Path
 
 from ..ads.reading.tables import read_table
 
+# Only the first is required. ESCO's own download has the first two; the others stand in for what they hold.
+SUPPLIED = tuple(
+    f"esco-full/{name}"
+    for name in ("skills_en.csv", "skills_es.csv", "skills_en_text.csv", "skill_labels_es.txt")
+)
 _SKILL_FILES = (
     "skills_en.csv",
+    "skills_es.csv",
     "skillGroups_en.csv",
     "skillGroups_es.csv",
     "greenSkillsCollection_en.csv",
@@ -52,7 +58,8 @@ def read_broader_skills(folder: Path) -> list[tuple[str, str]]:
 
 def read_unaligned_skills(folder: Path) -> list[str]:
     """The Spanish labels of ESCO's skills, which come without their URIs."""
-    return (folder / "esco-full/skill_labels_es.txt").read_text("utf8").splitlines()
+    path = folder / "esco-full/skill_labels_es.txt"
+    return path.read_text("utf8").splitlines() if path.exists() else []
 
 
 def read_occupations(folder: Path) -> dict[str, Entry]:
@@ -111,6 +118,8 @@ def read_onet_tools(folder: Path) -> list[tuple[str, str]]:
 
 
 def _rows(folder: Path, name: str) -> Iterator[dict[str, str]]:
+    if f"esco-full/{name}" in SUPPLIED[1:] and not (folder / "esco-full" / name).exists():
+        return
     with (folder / "esco-full" / name).open(encoding="utf-8-sig", newline="") as file:
         yield from csv.DictReader(file)
 

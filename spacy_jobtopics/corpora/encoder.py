@@ -1,5 +1,6 @@
 """Building the shipped encoder: its vocabulary, its start from a pretrained model, and its training."""
 
+import shutil
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -8,23 +9,39 @@ from pathlib import Path
 import numpy as np
 
 from .. import storage
+from ..errors import InputError
 from ..meaning.encoder import Encoder
 from ..meaning.training import Lesson, Trainer
 from ..meaning.vectors import Vectors, unit
 from ..meaning.words import WORD, split
-from . import classifications, lessons
+from . import classifications, lessons, sources
 from .published import read_peru_unlabelled
 from .sentence_model import SentenceModel
 from .titled_ads import read_titles, read_training_ads
 
+CORPORA = ("esco-full", "onet", "titles", "eures", "emscad", "peru-ads")
 DIMENSIONS = 192
 WORDS = 68_000
-STEPS = 9000
+STEPS = 4000
 MAX_DIGITS = 4  # A longer number in an ad may be somebody's.
 SMOOTHING = 2e-3  # A word this frequent starts with half the weight of a rare one (Arora et al., 2017).
 WHITENING = 0.5  # Between plain PCA and equal variance in every direction.
 FIRST_ROUND = 0.4  # Of the steps: then translations are mined.
 _CACHE = ("pretrained words", 1)
+
+
+def fetch_corpora(folder: Path, mirror: Path | None) -> None:
+    """ESCO's full lists of skills have no upstream address: the user puts them in `folder` or `mirror`."""
+    (folder / "esco-full").mkdir(parents=True, exist_ok=True)
+    for name in classifications.SUPPLIED:
+        if mirror and (mirror / name).exists() and not (folder / name).exists():
+            shutil.copyfile(mirror / name, folder / name)
+    if not (needed := folder / classifications.SUPPLIED[0]).exists():
+        raise InputError(
+            f"{needed} is missing. Download ESCO's CSV files from https://esco.ec.europa.eu, "
+            "and put skills_en.csv and skills_es.csv in that folder."
+        )
+    sources.fetch(CORPORA, folder, mirror)
 
 
 def build_encoder(folder: Path, assets: Path, cache: Path, steps: int = STEPS, seed: int = 0) -> Encoder:
@@ -47,13 +64,16 @@ def build_encoder(folder: Path, assets: Path, cache: Path, steps: int = STEPS, s
     trainer = Trainer(words, unit(_reduce(_pretrained(spellings, cache))) * weights[:, None], seed)
     trainer.train(course, round(steps * FIRST_ROUND))
     skills = course[0].answers
-    course.append(translation_lesson(trainer.encoder(), untranslated, skills, prose))
+    if untranslated:
+        course.append(translation_lesson(trainer.encoder(), untranslated, skills, prose))
     trainer.train(course, round(steps * (1 - FIRST_ROUND)))
     return trainer.encoder()
 
 
 def catalogue_labels() -> list[list[str]]:
-    import csv, re, itertools
+    import csv
+    import itertools
+    import re
 
     out = []
     for path in sorted((Path(__file__).parents[1] / "catalogue/concepts").glob("*.csv")):

@@ -74,4 +74,6 @@ def gradients(
 def _commonest(features: Runs, weights: Vectors, count: int) -> NDArray[np.uint32]:
     keys, places, counts = np.unique(features.values, return_inverse=True, return_counts=True)
     mass = np.bincount(places, weights[features.owners]) * (counts >= MIN_FEATURE_COUNT)
-    return np.sort(keys[np.argsort(-mass, kind="stable")[: min(count, np.count_nonzero(mass))]]).astype(np.uint32)
+    return np.sort(keys[np.argsort(-mass, kind="stable")[: min(count, np.count_nonzero(mass))]]).astype(
+        np.uint32
+    )

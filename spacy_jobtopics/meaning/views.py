@@ -66,7 +66,10 @@ class Words:
         """The hashes of the words and of each word with the one before it."""
         hashes = self.hashes[self.runs.values].astype(np.int64)
         before = np.where(self.places > 0, np.roll(hashes, 1), 1)
-        both = Runs(np.stack([hashes, ((before >> 1) * _PAIR + hashes) & _MASK], axis=1).ravel(), 2 * self.runs.offsets)
+        both = Runs(
+            np.stack([hashes, ((before >> 1) * _PAIR + hashes) & _MASK], axis=1).ravel(),
+            2 * self.runs.offsets,
+        )
         return both if kept is None else both.where(np.repeat(kept, 2))
 
 
