@@ -1,0 +1,117 @@
+"""Model-labelled ISCO-08 unit groups of job titles and ads, joined back to the corpora's texts."""
+
+import csv
+import hashlib
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+import srsly
+
+from ..errors import InputError
+from .emscad import read_emscad
+from .labelled import LabelledAd
+from .published import SPLITS, read_eures, read_peru
+
+WRITTEN = "titles_written.csv"
+_CHECKSUM_DIGITS = 8
+# Each CSV corpus's file, and its column of titles.
+_TABLES = {
+    "title_list": ("titles/title_list.csv", "title"),
+    "mexico_2018": ("titles/mexico_2018.csv", "offer"),
+    "mexico_2020": ("titles/mexico_2020.csv", "offer"),
+    "teachers": ("teachers/linkedin_jobs.csv", "title"),
+}
+
+
+class CodedTitle(NamedTuple):
+    """`corpus` is `written` for a title that a model wrote. The code rests on the title alone."""
+
+    corpus: str
+    row: int
+    lang: str
+    title: str
+    text: str  # Of one ad with this title, if the corpus has texts.
+    isco: str
+
+
+class CodedAd(NamedTuple):
+    """For measuring only. `text` is as in the file, markup included."""
+
+    corpus: str
+    row: int
+    lang: str
+    split: str
+    title: str
+    text: str
+    codes: tuple[str, ...]  # Any of them is right, and the first is the best.
+
+
+def read_coded_titles(folder: Path, assets: Path) -> list[CodedTitle]:
+    """The titles to train on: the real ones, and then the written ones."""
+    titles = [
+        CodedTitle(label["corpus"], int(label["row"]), path.stem[-2:], title, text, label["isco"])
+        for path in sorted(assets.glob("labels/titles_??.csv"))
+        for label, title, text in _joined(folder, path)
+    ]
+    return titles + [
+        CodedTitle("written", row, label["lang"], label["title"], "", label["isco"])
+        for row, label in enumerate(_read_table(assets / "labels" / WRITTEN))
+    ]
+
+
+def read_coded_ads(folder: Path, assets: Path) -> list[CodedAd]:
+    """The ads that occupations are scored on. Keep them and their near-duplicates out of training."""
+    return [
+        CodedAd(
+            label["corpus"],
+            int(label["row"]),
+            label["lang"],
+            label["split"],
+            title,
+            text,
+            tuple(label["isco"].split()),
+        )
+        for label, title, text in _joined(folder, assets / "labels/occupations_ads.csv")
+    ]
+
+
+def read_titled_rows(folder: Path, corpus: str) -> list[tuple[str, str]]:
+    """Each row's title and text. Labels name a row by its position here, so the order may not change."""
+    if corpus == "eures":
+        return [(row["titulo"], row["descripcion"]) for row in read_eures(folder)]
+    if corpus == "emscad":
+        return [(ad.title, ad.text) for ad in read_emscad(folder)]
+    if corpus == "peru":
+        return [(_first_job(ad), ad.text) for split in SPLITS for ad in read_peru(folder, split, Counter())]
+    if corpus == "nhs":
+        return [(row["title"], row["description"]) for row in srsly.read_jsonl(folder / "nhs/nhs_jobs.jsonl")]
+    name, column = _TABLES[corpus]
+    return [(row[column].strip(), row.get("description", "")) for row in _read_table(folder / name)]
+
+
+def title_checksum(title: str) -> str:
+    return hashlib.sha256(title.encode()).hexdigest()[:_CHECKSUM_DIGITS]
+
+
+def _joined(folder: Path, path: Path) -> Iterator[tuple[dict[str, str], str, str]]:
+    rows_of = cache(partial(read_titled_rows, folder))
+    for label in _read_table(path):
+        rows, row = rows_of(label["corpus"]), int(label["row"])
+        if row >= len(rows) or title_checksum(rows[row][0]) != label["checksum"]:
+            raise InputError(
+                f"Row {row} of {label['corpus']} is not the one that {path.name} labels. "
+                "Fetch the corpus again."
+            )
+        yield label, *rows[row]
+
+
+def _first_job(ad: LabelledAd) -> str:
+    return next((ad.text[start:end] for start, end, label in sorted(ad.spans) if label == "JOB"), "")
+
+
+def _read_table(path: Path) -> list[dict[str, str]]:
+    with path.open(encoding="utf8", newline="") as file:
+        return list(csv.DictReader(file))
