@@ -2,35 +2,46 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ..lang import EVERY
 from . import noise_patterns as patterns
 from .noise_patterns import Addresses, Numerals, addresses, numerals
+from .people import find_people
 
 Found = tuple[int, int, str]
-CONTACTS = ("EMAIL", "PHONE")
+CONTACTS = ("EMAIL", "PHONE", "PERSON")
 MASK = re.compile(rf"\[({'|'.join(CONTACTS)})\]")
 _HOST_REACH = 100
+_SHORTEST_WITH_ONE = 10  # Digits of a phone that starts with 1.
+_ROUND = 50
+_WIDEST_RANGE = 3  # Times its lower end.
 
 
 def find_noise(text: str, lang: str = EVERY) -> list[Found]:
     """(start, end, label) of each piece of noise, in order and without overlaps. `[EMAIL]` is an EMAIL."""
+    text = _plain(text)
     lower = _lower(text)
     masks = [(mask.start(), mask.end(), mask[1]) for mask in MASK.finditer(text)]
     emails = _emails(text, lower, addresses(lang))
-    return _without_overlaps([*masks, *emails, *_urls(text), *_numerals(lower, numerals(lang))])
+    return _without_overlaps([*masks, *emails, *_urls(text), *_numerals(lower, numerals(lang), 0, len(text))])
 
 
 def mask_contacts(text: str) -> str:
-    """Replace e-mail addresses and phone numbers, those inside URLs too, with `[EMAIL]` and `[PHONE]`."""
+    """Replace addresses, phones and the names in contact lines with `[EMAIL]`, `[PHONE]` and `[PERSON]`."""
     return replace_contacts(text, find_contacts(text))
 
 
-def find_contacts(text: str) -> list[Found]:
+def find_contacts(text: str, people: bool = True) -> list[Found]:
+    """In order and without overlaps, those inside URLs too."""
+    text = _plain(text)
     lower = _lower(text)
     contacts = list(_emails(text, lower, addresses(EVERY)))
-    if patterns.MANY_DIGITS.search(text):
-        contacts += [found for found in _numerals(lower, numerals(EVERY)) if found[2] == "PHONE"]
+    for start, end in _long_numbers(lower):
+        contacts += [found for found in _numerals(lower, numerals(EVERY), start, end) if found[2] == "PHONE"]
+    if people:
+        names = find_people(text, lower, [(start, end) for start, end, _ in contacts])
+        contacts += [(start, end, "PERSON") for start, end in names]
     return _without_overlaps(contacts)
 
 
@@ -40,6 +51,26 @@ def replace_contacts(text: str, contacts: list[Found]) -> str:
         pieces += [text[position:start], f"[{label}]"]
         position = end
     return "".join(pieces) + text[position:]
+
+
+def _long_numbers(text: str) -> list[tuple[int, int]]:
+    """The stretches with enough digits for a phone, from a space before any number that leads up to them."""
+    found: list[tuple[int, int]] = []
+    if patterns.SHORTEST_PHONE not in text.encode("ascii", "ignore").translate(*patterns.FIGURES_ONLY):
+        return found
+    for digits in patterns.MANY_DIGITS.finditer(text):
+        earliest = max(digits.start() - patterns.REACH, 0)
+        start = max(
+            text.rfind(" ", max(earliest - patterns.REACH, 0), earliest), earliest - patterns.REACH, 0
+        )
+        found.append((found.pop()[0] if found and start <= found[-1][1] else start, digits.end()))
+    return found
+
+
+def _plain(text: str) -> str:
+    encoded = b"" if text.isascii() else text.encode(errors="replace")
+    is_fancy = any(lead[0] in encoded and lead in encoded for lead in patterns.FANCY_LEADS)
+    return text.translate(patterns.PLAIN) if is_fancy else text
 
 
 def _lower(text: str) -> str:
@@ -65,8 +96,14 @@ def _emails(text: str, lower: str, rules: Addresses) -> Iterator[Found]:
     for pattern in rules.at_signs:
         for at in pattern.finditer(lower):
             domain = rules.domain.match(text, at.end())
+            if domain and domain[0].strip().lower() in patterns.NOT_URLS:
+                continue
             if domain and (mailbox := rules.mailbox.search(text, at.start() - _HOST_REACH, at.start())):
                 yield mailbox.start(), domain.end(), "EMAIL"
+    for pattern in rules.short_at:
+        for host in pattern.finditer(lower):
+            if mailbox := rules.telling_mailbox.search(lower, host.start() - _HOST_REACH, host.start()):
+                yield mailbox.start(), host.end(), "EMAIL"
     for host in patterns.LOST_AT.finditer(lower):
         if mailbox := patterns.LOST_MAILBOX.search(text, host.start() - _HOST_REACH, host.start()):
             yield mailbox.start(), host.end(), "EMAIL"
@@ -85,9 +122,9 @@ def _urls(text: str) -> Iterator[Found]:
             yield start.start(), position, "URL"
 
 
-def _numerals(text: str, rules: Numerals) -> Iterator[Found]:
-    position, previous = 0, ""
-    while digit := patterns.DIGIT.search(text, position):
+def _numerals(text: str, rules: Numerals, position: int, end: int) -> Iterator[Found]:
+    previous = ""
+    while digit := patterns.DIGIT.search(text, position, end):
         start = digit.start()
         cue, cue_start = _cue(text, start, position, rules)
         if previous in ("PHONE", "NAME") and not cue and rules.and_another.fullmatch(text, position, start):
@@ -120,6 +157,8 @@ def _numeral(text: str, start: int, cue: str, cue_start: int, rules: Numerals) -
         return cue_start, day.end(), "DATE"
     elif cue == "NAME" and kind == "PHONE" and (standard := patterns.STANDARD.match(text, start)):
         return start, standard.end(), "NAME"
+    elif match and kind == "PHONE" and not _may_be_phone(text, match, rules):
+        kind, match = "NUMBER", patterns.FIGURE.match(text, start)
     end = (match or patterns.REST_OF_WORD.match(text, start)).end()  # type: ignore[union-attr]
     if kind == "NUMBER" and (cue == "NAME" or text[start - 1 : start].isalpha()):
         return start, end, "NAME" if cue == "NAME" else ""
@@ -127,3 +166,19 @@ def _numeral(text: str, start: int, cue: str, cue_start: int, rules: Numerals) -
         return cue_start, end, kind
     bracketed = kind == "PHONE" and text[start - 1 : start] == "(" and ")" in text[start:end]
     return start - bracketed, end, kind
+
+
+def _may_be_phone(text: str, number: re.Match[str], rules: Numerals) -> bool:
+    """For digits that nothing announces. They may be a range, a list of models or standards, or an amount."""
+    groups = patterns.DIGITS.findall(number[0])
+    values = list(map(int, groups))
+    if len(groups[0]) == 1 and text[number.start() - 1 : number.start()].isalpha():  # As in `B2` or `S7`.
+        return False
+    if groups[0][0] == "1" and sum(map(len, groups)) < _SHORTEST_WITH_ONE:
+        return False
+    if groups[0][0] != "0" and len(values) > 1 and all(low < high for low, high in pairwise(values)):
+        is_range = patterns.RANGE.fullmatch(number[0]) and values[1] < _WIDEST_RANGE * values[0]
+        is_series = "-" not in number[0] and all(value % _ROUND <= 1 for value in values[1:])
+        if is_range or is_series:
+            return False
+    return not rules.not_a_call.search(text, number.start() - 2 * patterns.REACH, number.start())

@@ -6,6 +6,7 @@ Patterns for numerals and for the @ read lower-case text, which is several times
 """
 
 import re
+import unicodedata
 from functools import cache
 from string import ascii_lowercase
 
@@ -17,20 +18,40 @@ _SIGNS = "$€£¤"  # The last is what a euro sign becomes in the wrong Latin e
 _CLOCK = r"(?:[01]?\d|2[0-4])"
 _TIME = rf"{_CLOCK}(?:[:.,'][0-5]\d)?(?!\d)"
 _END = r"(?![./-]?\d)"
-_GAP = r"[ \xa0\u2009\u200b\u202f.\u2010-\u2013()-]"
+_GAP = r"[ \xa0\u2009\u200b\u202f.\u2010-\u2013\ufe0f\u20e3()-]"
 _NINE_DIGITS = r"\d{3}[ .]?\d{3}[ .]?\d{3}"
 _THOUSANDS = r"\d{1,3}[.,]\d{3}(?![.,]?\d)|\d\d?[.,]\d{3}[.,]\d{3}(?![.,]?\d)"
 _NOT_A_PHONE = "|".join(
     (
         _THOUSANDS,
         r"\d{1,6}[.,]\d\d ?[-–] ?\d{1,6}[.,]\d\d(?![.,]?\d)",  # Ranges of amounts.
-        r"[1-9]\d{3,5} ?[-–] ?\d{3,4}00(?!\d)|[1-9]\d{4} ?[-–] ?[1-9]\d{4}(?!\d)",
+        r"[1-9]\d{3,5} ?[-–] ?\d{3,4}00(?!\d)",
         r"(?:19|20)\d\d(?:\D{1,3}(?:19|20)\d\d\b|[/-]\d{5})|\d\d[ -]20[1-3]\d[ -]\d{5}",  # Years, references.
     )
 )
+# Mobiles of twelve digits or more, with a country code but no plus, or with Argentina's 15.
+_LONG_MOBILE = (
+    rf"(?:57 ?3|44 ?7|58 ?4|91 ?[6-9]|52 ?1? ?[2-9]|54 ?9 ?[1-3]|55 ?\d\d ?(?=9))(?:{_GAP}?\d){{9}}(?!\d)"
+    r"|59[135] ?9(?:[ -]?\d){8}(?!\d)|0\d{2,4}\)?[ -]15[ -]?\d{2,4}[ -]?\d{4}"
+)
+# Bold and full-width characters, as their plain ones.
+PLAIN = {
+    code: unicodedata.normalize("NFKC", chr(code))
+    for code in (*range(0xFF01, 0xFF5F), *range(0x1D400, 0x1D6A4), *range(0x1D7CE, 0x1D800))
+}
+FANCY_LEADS = (b"\xef\xbc", b"\xef\xbd", b"\xf0\x9d")  # How they start in UTF-8.
+# A quick test for enough digits in a row: all become zeros, and all else but letters is dropped.
+FIGURES_ONLY = (
+    bytes.maketrans(b"123456789", b"0" * 9),
+    bytes(code for code in range(128) if not chr(code).isalnum()),
+)
+SHORTEST_PHONE = b"0" * 7
+DIGITS = re.compile(r"\d+")
+FIGURE = re.compile(r"\d+(?:[.,-]\d{1,3}(?!\d)){0,4}")
+RANGE = re.compile(r"\d{5} ?[-–] ?\d{5}")
 
 DIGIT = re.compile(r"[0-9]")
-MANY_DIGITS = re.compile(r"[0-9](?:\W{0,3}[0-9]){6}")
+MANY_DIGITS = re.compile(r"[0-9](?:\W{0,3}[0-9]){6,}+")
 # Where the context says that a phone follows, seven digits are enough, and a line may wrap within them.
 ANNOUNCED_PHONE = re.compile(rf"(?!{_THOUSANDS})\d(?:(?:{_GAP}|[\r\n]){{0,3}}\d){{6,12}}(?!\d)")
 REST_OF_WORD = re.compile(r"\d*(?:[.,:]\d\d?(?!\d))*")
@@ -39,6 +60,7 @@ REACH = 24  # How far before a digit a cue may start.
 CUE_GAP = " \xa0\t\r\n.:#(-"
 
 _PROVIDER = "(?i:gmail|hotmail|outlook|yahoo|icloud)"
+_HOST = rf"[\w-]{{2,63}}+(?:\.[\w-]{{2,63}}){{0,2}}?\.(?:{TOP_DOMAINS})\b"
 _LABEL = r"(?:(?!(?<=[a-z]{2})[A-Z][a-z]{3})[\w-]){2,63}"
 # The mailbox's own @ may be lost or mangled before a well-known provider.
 LOST_AT = re.compile(r"mail(?:(?<=gmail)|(?<=hotmail))\.(?:com|es|co\.uk)\b")
@@ -83,7 +105,8 @@ class Numerals:
             rf"|{_CLOCK}:[0-5]\d(?!\d)(?:{mark})?(?:{to}{_TIME}(?![ .-]?\d))?"
             rf"|{_TIME} ?(?:[ap]\.? ?m|h|hrs?|hs)\b",
             # Nine to eleven digits after any country code, or the seven of a Peruvian landline.
-            "PHONE": rf"(?!{_NOT_A_PHONE})(?:(?:00[ -]?\d{{2,3}}[ .-]?)?\d(?:{_GAP}{{0,3}}\d){{8}}"
+            "PHONE": rf"(?!{_NOT_A_PHONE})(?:{_LONG_MOBILE}"
+            rf"|(?:00[ -]?\d{{2,3}}[ .-]?)?\d(?:{_GAP}{{0,3}}\d){{8}}"
             r"(?:[ .-]?\d\d?)?|\d{2,4}/\d{6,8}|[2-9]\d\d-\d{3}[1-9](?!-\d))(?!\d)",
             "NUMBER": r"\d{1,30}(?:[.,]\d{1,3}(?!\d)){0,4}(?: ?%|(?!\w))",
         }
@@ -103,6 +126,10 @@ class Numerals:
         self.day = re.compile(rf"(?:19|20)\d\d\b|[0-3]?\d{ordinal}\b{_END}(?! \d\d\d?\b){year}?")
         self.from_digit = re.compile("|".join(f"(?P<{kind}>{rule})" for kind, rule in kinds.items()))
         self.before_digit = re.compile("|".join(rf"(?P<{cue}>{rule})\Z" for cue, rule in cues.items()))
+        links = _any_of(words.NOT_CALL_LINKS)
+        self.not_a_call = re.compile(
+            rf"\b{_any_of(words.NOT_CALLS)}(?:[ :]{{1,3}}{links}){{0,3}}[ :.]{{0,3}}\Z"
+        )
         self.and_another = re.compile(rf"[ ,;/:|()-]{{0,4}}(?:{_any_of(words.AND)} \(?)?")
         # A cue ends in one of these words or signs, apart from any CUE_GAP. That check saves most searches.
         ends = (words.MONTHS, words.CALLS, words.CALL_LINKS, words.NAMES, words.OF, words.LAST_DAYS, _CODES)
@@ -123,11 +150,22 @@ class Addresses:
             f"{at}{closed}"
             if len(at) > 2
             else rf"{at}(?<![a-z]{at})(?: ?[)\]}}>]|_(?<=_{at}_)|-(?<=-{at}-)"
-            rf"|(?<= {at}) (?=[\w.-]{{2,40}} ?[ (\[]{spelt}\b|{_PROVIDER}\.))"
+            rf"|(?<= {at}) (?=[\w.-]{{2,40}} ?[ (\[]{spelt}\b|{_PROVIDER}\.\w))"
             for at in words.AT.split()
         ]
         # Apart, because a pattern that starts with a literal is searched for much faster.
-        self.at_signs = [re.compile(rule) for rule in (f"@{closed}", "%40", *spelt_signs)]
+        self.at_signs = [
+            re.compile(rule) for rule in (f"@{closed}", "%40", rf"\(a\)(?={_HOST})", *spelt_signs)
+        ]
+        # `jobs at example.com`, but not `apply at example.com` or a link with a path.
+        self.short_at = [
+            re.compile(rf" {at} (?!www\.){_HOST}(?:\.[a-z]{{2}}\b)?+(?!/)")
+            for at in words.AT.split()
+            if len(at) <= 2
+        ]
+        self.telling_mailbox = re.compile(
+            rf"(?<![\w./@-])(?:{_any_of(words.MAILBOXES)}|[a-z]{{1,30}}+(?:[._][a-z]{{2,30}}+|\d{{1,4}}+))\Z"
+        )
         self.mailbox = re.compile(
             rf"(?:(?<![\w+'-])[\w+'-]{{1,64}}+(?:{dot}[\w+'-]{{1,64}}+){{0,5}}|[\w.+-]{{64}})"
             rf"(?: ?[(\[{{<])?\s?\Z"

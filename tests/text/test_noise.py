@@ -139,3 +139,58 @@ def test_pieces_are_ordered_and_apart(text):
 @given(hostile, hostile)
 def test_an_address_survives_no_context(before, after):
     assert "zq" not in mask_contacts(f"{before}zq@zqhost.org{after}")
+
+
+@pytest.mark.parametrize(
+    ("text", "masked"),
+    [
+        ("Enviar HV al 573000000001", "Enviar HV al [PHONE]"),
+        ("WhatsApp 7000-0001", "WhatsApp [PHONE]"),
+        ("PBX 7000001", "PBX [PHONE]"),
+        ("98765-43210", "[PHONE]"),
+        ("011 15 4000-0001", "[PHONE]"),
+        ("𝟔𝟎𝟎 𝟎𝟎𝟎 𝟎𝟎𝟏 𝗦𝗤𝗟", "[PHONE] 𝗦𝗤𝗟"),
+        ("６００ ０００ ００１ o rrhh＠example.com", "[PHONE] o [EMAIL]"),
+        ("Write to jobs at example.com.", "Write to [EMAIL]."),
+        ("ana.ruiz at example.co.uk", "[EMAIL]"),
+        ("jobs(a)example.com", "[EMAIL]"),
+        ("Inglés B2 600 000 001", "Inglés B2 [PHONE]"),
+        ("Ring us and ask for Zebedee.", "Ring us and ask for [PERSON]."),
+        ("Ask for Jane Smith in Human Resources", "Ask for [PERSON] in Human Resources"),
+        ("Please contact Dr. Ngozi Okafor-Hale, Matron", "Please contact [PERSON], Matron"),
+        ("Contact Tamsin McVey or Peter Vane on 020 7946 0000", "Contact [PERSON] or [PERSON] on [PHONE]"),
+        ("Contactar con Xiomara Quispe de la Torre para más datos", "Contactar con [PERSON] para más datos"),
+        ("PREGUNTAR POR MARÍA LÓPEZ DE LUNES A VIERNES", "PREGUNTAR POR [PERSON] DE LUNES A VIERNES"),
+        ("Preguntar por la Sra. Olmedo.Se ofrece", "Preguntar por la [PERSON].Se ofrece"),
+        ("Llamar al 600 000 000 (Marta)", "Llamar al [PHONE] ([PERSON])"),
+        ("Demaneu per en Jordi", "Demaneu per en [PERSON]"),
+    ],
+)
+def test_contact_lines_are_masked_whole(text, masked):
+    assert mask_contacts(text) == masked
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Siemens S7 300 400 1200",
+        "Soldadura 111 135 141",
+        "Normas 9001 14001",
+        "Salario 100.000.000",
+        "Presupuesto anual de 650.000.000",
+        "Skilled at Outlook. Good with Excel",
+        "desarrollador@ ASP.NET",
+        "Apply at example.com or see jobs at example.com/list",
+        "ingeniero(a) civil",
+        "We ask for Python and Microsoft Office",
+        "Please contact Human Resources. Contact Centre Agent.",
+        "CONTACTAR CON CLIENTES Y PROVEEDORES. Contacto con Grandes Cuentas",
+        "Atención al Cliente en Santa Marta",
+    ],
+)
+def test_real_content_is_left_alone(text):
+    assert mask_contacts(text) == text
+
+
+def test_a_masked_name_is_noise():
+    assert found("Ask for [PERSON]") == [("[PERSON]", "PERSON")]

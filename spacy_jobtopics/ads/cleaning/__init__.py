@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from ...errors import InputError
-from ...lang import DEFAULT, rules
+from ...lang import DEFAULT, EVERY, rules
 from ...text.noise import mask_contacts
 from .. import limits
 from ..language import by_function_words
@@ -26,9 +26,12 @@ _PLAIN = {
 _MOJIBAKE = re.compile("[ÃÂ][\x80-\xbf\u0152-\u2122]|â[€\x80]")
 # Normalising a pile of combining marks takes quadratic time.
 _PILE = re.compile(r"([^\0-\u02ff\w]{30})[^\0-\u02ff\w]+")
+# Every combining mark has another byte than these in UTF-8, so most text need not be normalised.
+_WITHOUT_MARKS = bytes((*range(0x83), *range(0x85, 0xC4), 0xE2))
 _BLANK_LINES = re.compile(r"\n{3,}")
 _WORD = re.compile(r"[^\W\d_]{2}|^[^\W\d_]")
 _HIGHLIGHT = re.compile(r"</?(?:b|strong|em|i|u|mark|span|font|c\d)(?: [^<>]{0,200})?>", re.I)
+_BADGE = re.compile(rf" (?:{'|'.join(rules(EVERY, 'ads').TITLE_BADGES.split()).replace('_', ' ')})$")
 _FIGURES = re.compile(r"[\d., -]{1,40}")
 _BREAK = "\n\n"
 _ENOUGH = 300  # Characters of each field, to choose the language of the headings.
@@ -94,6 +97,7 @@ def _clean_title(title: str) -> str:
     title = clean_label(title)
     if "</" in title and "<" not in (bare := _HIGHLIGHT.sub("", title)):
         title = " ".join(bare.split())
+    title = _BADGE.sub("", title)
     return "" if is_blank(title) else title
 
 
@@ -106,13 +110,20 @@ def _clean_field(value: str) -> str:
 def clean_text(text: str) -> str:
     """Raises InputError past the limits on size and nesting."""
     text = text.replace("_x000D_", "").replace("\r\n", "\n")
-    text = strip_markup(_plain_characters(_repair(text)))
+    marked_up = _plain_characters(_repair(text))
+    text = strip_markup(marked_up)
     _check_size(len(text))
-    text = _plain_characters(text)  # Entities may have hidden some.
-    text = text if text.isascii() else _PILE.sub(r"\1", text)
-    if "  " in text or " \n" in text or "\n " in text:
-        text = "\n".join(" ".join(line.split()) for line in text.split("\n"))
-    return mask_contacts(unicodedata.normalize("NFC", _BLANK_LINES.sub("\n\n", text).strip()))
+    if "&" in marked_up or "<" in marked_up:  # Entities may have hidden some.
+        text = _plain_characters(text)
+    encoded = b"" if text.isascii() else text.encode(errors="replace")
+    if encoded.translate(None, _WITHOUT_MARKS):
+        text = unicodedata.normalize("NFC", _PILE.sub(r"\1", text))
+    while "  " in text:
+        text = text.replace("  ", " ")
+    text = text.replace(" \n", "\n").replace("\n ", "\n")
+    if "\n\n\n" in text:
+        text = _BLANK_LINES.sub("\n\n", text)
+    return mask_contacts(text.strip())
 
 
 @lru_cache(4096)
@@ -128,6 +139,9 @@ def plain_label(label: str) -> str:
 
 
 def _plain_characters(text: str) -> str:
+    text = text.replace("\xa0", " ")
+    if text.replace("\n", " ").isprintable():
+        return text
     return _UNUSUAL.sub(lambda character: _PLAIN.get(character[0], " "), text)
 
 

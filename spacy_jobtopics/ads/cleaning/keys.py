@@ -27,9 +27,9 @@ def clean_key(value: str, column: str = "") -> str:
     if "contact" in tags and "id" not in tags and _FIGURES.fullmatch(value):
         contacts = [(0, len(value), "PHONE")]
     elif "contact" in tags or (" " in value and not tags & {"id", "code", "salary"}) or _CALL.search(value):
-        contacts = find_contacts(value)
+        contacts = find_contacts(value, people="contact" in tags)
     elif " " in value or _AT_SIGN.search(value):
-        contacts = [found for found in find_contacts(value) if found[2] == "EMAIL"]
+        contacts = [found for found in find_contacts(value, people=False) if found[2] == "EMAIL"]
     else:
         contacts = []
     if contacts:

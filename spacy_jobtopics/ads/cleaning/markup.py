@@ -121,7 +121,7 @@ def element_text(root: Any, unseen: frozenset[str] = _UNSEEN) -> str:
     text = "".join(pieces)
     if "\n" in text and _MARKED_BREAK.search(text.strip("\x01\x02 \n")):
         text = _SOURCE_BREAK.sub(" ", text)  # Where tags give the lines, those of the source are only spaces.
-    text = _MARKED_BREAK.sub(_line_break, _BULLET.sub("\x04", text))
+    text = _MARKED_BREAK.sub(_line_break, _BULLET.sub("\x04", text) if "\x04" in text else text)
     return text.rstrip("\x04 \n").replace("\n\n\x04", "\n\x04").replace("\x04", "- ").strip()
 
 
@@ -136,7 +136,7 @@ def _strip_markdown(text: str) -> str:
         text = _EMPHASIS.sub(r"\1", _STRONG.sub(_unstrong, text))
     if "\\" in text:
         text = _ESCAPE.sub(r"\1", text if "\n" in text else _WRITTEN_BREAK.sub("\n", text))
-    return _RULE.sub("", _HEADING.sub("", text))
+    return _RULE.sub("", _HEADING.sub("", text) if "# " in text else text)
 
 
 def _unstrong(mark: re.Match[str]) -> str:

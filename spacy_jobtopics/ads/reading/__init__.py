@@ -23,6 +23,7 @@ from .sources import Source, find_sources
 _TELLING_DATES = 1000
 _EARLY_CHECK = 10_000  # Ads read before a misspelt option stops a run on one file.
 _MOST_LAYOUTS = 100  # In the summary.
+_LONGEST_CELL = 2 * limits.LABEL_CHARACTERS  # So that a contact at the limit is masked before it is cut.
 _UNDECODED = "\ufffd"
 
 
@@ -258,7 +259,7 @@ def _written_dates(row: Row, layout: Layout) -> list[str]:
 
 
 def _cell(row: Mapping[str, Any], name: str) -> str:
-    return filled_text(row.get(name))[: 2 * limits.LABEL_CHARACTERS]
+    return filled_text(row.get(name))[:_LONGEST_CELL]
 
 
 def _first(row: Mapping[str, Any], names: list[str]) -> str:
@@ -271,11 +272,7 @@ def _first(row: Mapping[str, Any], names: list[str]) -> str:
 def _values(row: Mapping[str, Any], name: str) -> str:
     """A cell that may be a list, as `a;b`."""
     items = list_items(row.get(name))
-    return (
-        _cell(row, name)
-        if items is None
-        else SEPARATOR.join(dict.fromkeys(items))[: 2 * limits.LABEL_CHARACTERS]
-    )
+    return _cell(row, name) if items is None else SEPARATOR.join(dict.fromkeys(items))[:_LONGEST_CELL]
 
 
 def _is_part(columns: Columns, whole: Columns) -> bool:

@@ -61,7 +61,7 @@ def cell_text(value: Any) -> str:
 
 def filled_text(value: Any) -> str:
     """As `cell_text`, but empty for the ways that programs spell a missing value."""
-    text = cell_text(value)
+    text = value.strip() if type(value) is str else "" if value is None else cell_text(value)
     return "" if len(text) < 10 and text.lower() in _MISSING else text
 
 
@@ -82,7 +82,7 @@ def flatten(record: Mapping[Any, Any], prefix: str = "", depth: int = 0) -> dict
     """Nested fields as `outer.inner`. A list of objects gives a list for each of their fields."""
     flat: dict[str, Any] = {}
     for key, value in record.items():
-        name = f"{prefix}{key}"
+        name = f"{prefix}{key}" if prefix or type(key) is not str else key
         if type(value) is str:
             if not value.startswith(_WRITTEN_RECORDS):
                 flat[name] = value

@@ -26,6 +26,7 @@ TASKS = """act adapt adhere administer build complete comply contribute design e
 TASK_FORMS = "s es ing"
 TITLE_NOISE = """urgent urgently new hiring now wanted needed required repost reposted readvertised advertised
     re ref job jobs vacancy immediate start apply today updated"""
+TITLE_BADGES = "with_verification"
 TITLE_WORDS = "it"
 RANKS = """senior junior sr jr assistant aide deputy lead head chief manager director supervisor trainee
     intern apprentice substitute coordinator ii iii"""

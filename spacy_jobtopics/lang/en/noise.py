@@ -13,7 +13,11 @@ MULTIPLES = "million"
 CURRENCIES = "dollars pounds"
 CALLS = "telephone phone ph mobile mob cell call contact"
 CALL_LINKS = "on us_on at us_at"
+NOT_CALLS = "salary budget revenue turnover standards"
+NOT_CALL_LINKS = "of up to from annual"
 NAMES = """iso iec ohsas nfpa bs iatf fssc ifrs office microsoft dynamics windows excel java python php
     html angular autocad revit server sage fusion industry"""
 AT = "at"
+MAILBOXES = """jobs job careers hr info recruitment recruiting hiring talent cv resumes admin hello contact
+    applications"""
 DOT = "dot"

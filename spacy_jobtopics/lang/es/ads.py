@@ -26,6 +26,7 @@ TASKS = """administrar analizar apoyar asegurar asesorar atender ayudar colabora
     limpieza mantenimiento preparacion realizacion revision supervision"""
 TITLE_NOISE = """urgente nuevo nueva ref oferta empleo vacante busca buscamos necesita necesitamos precisa se
     incorporacion inmediata"""
+TITLE_BADGES = "con_verificación"
 RANKS = """ayudante auxiliar asistente jefe jefa encargado responsable becario practicante aprendiz
     coordinador"""
 SPECIALITIES = """matematicas ciencias lengua ingles frances aleman historia geografia fisica quimica biologia

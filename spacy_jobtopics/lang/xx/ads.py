@@ -13,6 +13,7 @@ TASKS = ""  # Words that open a task, beside the `OPENERS` of `layout`,
 TASK_FORMS = ""  # and the endings that both may take.
 
 TITLE_NOISE = ""  # Words that a repost may add to a title or drop from it.
+TITLE_BADGES = ""  # As written: what a site adds at the end of a title.
 TITLE_WORDS = ""  # Stop words that mean something in a title.
 RANKS = ""  # Words that make another job of the same trade.
 SPECIALITIES = ""  # Titles that differ in these are different jobs, however many share one text.
