@@ -13,7 +13,7 @@ from .tokens import read_tokens
 
 
 class Normalizer(BatchPipe):
-    """Writes EMAIL, URL, PHONE, MONEY, DATE, HOUR and NUMBER spans to `doc.spans[spans_key]`."""
+    """Writes EMAIL, URL, PHONE, PERSON, MONEY, DATE, HOUR and NUMBER spans to `doc.spans[spans_key]`."""
 
     factory, format_version = "jobtopics_normalizer", 2
 

@@ -62,7 +62,7 @@ _BULLETS = "•·*▪■□●○◦►▶➢➤➔→✓✔☑❖◆♦‣⁃>\
 _DASHES = "-–—‒"
 _ENUMERATOR = re.compile(r"(?:\d{1,2}|[a-zA-Z])(?:\.?\)|\.-)|\d{1,2}[.º°]?-|\d{1,2}\.")
 _ATTACHED = re.compile(rf"(?:[{_DASHES}{_BULLETS}]{{1,3}}|\d{{1,2}}\.-)(?=[^\W\d])")
-_CONTACT = re.compile(r"\w@[\w-]{1,63}\.\w|\[(?:EMAIL|PHONE)\]")
+_CONTACT = re.compile(r"\w@[\w-]{1,63}\.\w|\[(?:EMAIL|PHONE|PERSON)\]")
 _DIGITS = str.maketrans("123456789", "0" * 9)
 _MARKS = {
     **dict.fromkeys((".", "!", "?", "...", "..", "…"), STOP),

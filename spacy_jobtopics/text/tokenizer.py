@@ -33,7 +33,7 @@ def _pattern(lang: str) -> str:
         rf"(?:{_UPPER}?{_LOWER}{{2,}}+|{_UPPER}{{2,}}+|\d++)(?=[,;:)]|\.?\Z)(?![,:][\d/])|[,;:()]|\.\Z",
         r"(?i:https?://|www\.)\S*[\w/=]",
         rf"\w[\w.+-]{{0,63}}+@(?!{tokens.NOT_A_HOST})[\w-]{{1,63}}+(?:\.[a-z\d-]{{2,63}}|(?<![a-z])\.[A-Z]{{2,4}}\b){{1,4}}",
-        r"\[(?:EMAIL|PHONE)\]",
+        r"\[(?:EMAIL|PHONE|PERSON)\]",
         rf"(?i:{'|'.join(tokens.NAMES.split())})(?!{_PART})",
         rf"(?:[a-z\d-]{{1,63}}+\.){{1,5}}(?<=\w\w\.)(?<![-\d]\.)(?:{TOP_DOMAINS})(?![\w@])(?:/\S*[\w/=])?",
         rf"(?:{_LETTER}\.){{1,6}}{_LETTER}(?![\w+#])(?:\.(?!\.))?",  # E.S.O, e.g.
