@@ -33,6 +33,10 @@ NOTICES = {
     "es": ["Incorporación inmediata.", "Oferta urgente, últimos días.", "Plazo ampliado hasta fin de mes."],
     "en": ["Immediate start.", "Previous applicants need not apply.", "The closing date has been extended."],
 }
+TOWNS = {
+    "es": ["Sevilla", "Lugo", "Tomelloso", "Medina del Campo", "Puente Genil", "Calahorra", "La Roda"],
+    "en": ["Leeds", "Denver", "Market Drayton", "Kendal", "Cedar Falls", "Ross-on-Wye", "Thirsk"],
+}
 SENTENCE = re.compile(r"(?<=[.!?\n])(?=\s*[^\sa-z\d])")
 
 
@@ -77,7 +81,28 @@ def extend_title(ad: Ad, rng: random.Random, lang: str) -> Ad:
     return ad if ad.title == PLACEHOLDER else ad._replace(title=form.format(ad.title))
 
 
+def change_town(ad: Ad, rng: random.Random, lang: str) -> Ad:
+    """Only a few of these towns are in the detector's list; the rest it can know only from the column."""
+    town = rng.choice(TOWNS[lang])
+    old = ad.place.partition(";")[0].partition(",")[0] or town
+    title = ad.title.replace(old, town)
+    if ad.title not in ("", PLACEHOLDER) and town not in title:
+        title = rng.choice(["{} - {}", "{} ({})", "{1} {0}"]).format(title, town)
+    return ad._replace(title=title, text=ad.text.replace(old, town), place=town)
+
+
+def change_employer(ad: Ad, rng: random.Random, lang: str) -> Ad:
+    """Another spelling, or an agency that posts the ad under its own name."""
+    employer = rng.choice(
+        [f"{ad.employer.upper()}, Ltd." if ad.employer else "", f"Agency {rng.randrange(20)}"]
+    )
+    return ad._replace(
+        employer=employer, text=ad.text.replace(ad.employer, employer) if ad.employer else ad.text
+    )
+
+
 EDITS = [new_reference, add_notice, drop_sentence, swap_sentences, change_words, retype, extend_title]
+EDITS += [change_town, change_employer]
 
 
 def words_of(text: str) -> list[str]:
@@ -112,7 +137,11 @@ def plant(base: list[Ad], lang: str, seed: int) -> tuple[list[Ad], list[int]]:
     ads, truth = list(base), [-1] * len(base)
     chosen = rng.sample(range(len(base)), len(base) // 4)
     for count, index in enumerate(chosen):
-        ad, late = base[index], count % 5 == 0
+        # A repost has an id of its own. Some originals name their town in the title too.
+        if count % 7 == 0:
+            ads[index] = change_town(base[index], rng, lang)
+        ad, late = ads[index]._replace(vacancy=""), count % 5 == 0
+        ad = change_town(ad, rng, lang) if count % 7 == 0 else ad
         for edit in rng.sample(EDITS, rng.randint(1, 3)):
             ad = edit(ad, rng, lang)
         assert ad.date is not None

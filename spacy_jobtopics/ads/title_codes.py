@@ -28,13 +28,14 @@ _SHORT_NUMBER = 2  # Characters.
 @lru_cache(16384)
 def _code(word: str) -> int:
     # One language's inflection for all titles, since an ad's own is not known yet.
-    return zlib.crc32(word_key(word, DEFAULT).encode()) % (RANK - 1) + 1
+    key = word_key(word, DEFAULT)
+    return zlib.crc32(key.encode()) % (RANK - 1) + 1 + RANK * (key in _vocabulary()[1])
 
 
 @cache
-def _vocabulary() -> tuple[frozenset[str], frozenset[int]]:
+def _vocabulary() -> tuple[frozenset[str], frozenset[str]]:
     noise = stop_words(EVERY).union(_WORDS.TITLE_NOISE.split()).difference(_WORDS.TITLE_WORDS.split())
-    return noise, frozenset(map(_code, _WORDS.RANKS.split()))
+    return noise, frozenset(word_key(rank, DEFAULT) for rank in _WORDS.RANKS.split())
 
 
 @cache
@@ -48,14 +49,14 @@ def title_codes(title: str, place: str = "") -> tuple[int, ...]:
 
     Large towns and the ad's own `place` are left out.
     """
-    noise, ranks = _vocabulary()
+    noise = _vocabulary()[0]
     words = _WORD.findall(_ASIDE.sub("", fold(_TOWN_AND_STATE.sub("", title))))
     kept = (
         word
         for word in _without_places(words, _place_names(place)) or words
         if word not in noise and (len(word) <= _SHORT_NUMBER or word.rstrip("+#").isalpha())
     )
-    codes = [code | RANK * (code in ranks) for code in dict.fromkeys(map(_code, kept))][:TITLE_WORDS]
+    codes = list(dict.fromkeys(map(_code, kept)))[:TITLE_WORDS]
     return (*sorted(codes, reverse=True), *[0] * (TITLE_WORDS - len(codes)))
 
 

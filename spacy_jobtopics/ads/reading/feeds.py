@@ -71,9 +71,10 @@ def _record_route(file: File) -> Route:
         return name.only("job", "results") and bool(name.own & {"job", "results", "value"})
 
     def holds_records(route: Route) -> bool:
-        children = ((*route, field) for field in fields[route])
+        has_text = any(read_name(field).is_main for field in fields[route])
+        children = (child for field in fields[route] if counts[child := (*route, field)] and is_record(child))
         return counts[route] == 1 and any(
-            counts[child] and is_named(child) and is_record(child) for child in children
+            is_named(child) or (counts[child] > 1 and not has_text) for child in children
         )
 
     routes = sorted(counts, key=len)
@@ -98,7 +99,9 @@ def _events(file: File) -> Iterator[tuple[str, Route, Any]]:
             raise InputError(
                 f"Cannot read {file}: its XML is nested deeper than the limit of {_DEEPEST} levels."
             )
-        routes.append((*routes[-1], name.rpartition(":")[2] if name != "content:encoded" else "content"))
+        if name == "field" and "name" in attributes:  # As databases export a row.
+            name, attributes = attributes["name"], {}
+        routes.append((*routes[-1], name.removesuffix(":encoded").rpartition(":")[2]))
         events.append(("start", routes[-1], attributes))
 
     def refuse(*_: object) -> None:
@@ -142,25 +145,14 @@ def _value(element: Element) -> Any:
         return html.escape(text, quote=False) + "".join(
             tostring(child, "unicode", method="html") for child in element
         )
+    attributes = element.attrib
     if not len(element):
-        attributes = element.attrib
-        # `<field name="title">`, or a record that is all attributes.
-        if text.strip() and "name" in attributes:
-            return {"name": attributes["name"], "value": text}
-        return (
-            text
-            if text.strip() or not attributes
-            else attributes.get("href") or attributes.get("term") or attributes
-        )
+        if text.strip():
+            return {"name": attributes["name"], "value": text} if "name" in attributes else text
+        return attributes.get("href") or attributes.get("term") or attributes or text
     children: dict[str, list[Any]] = {}
     for child in element:
-        value = _value(child)
-        is_field = child.tag == "field" and isinstance(value, dict) and value.keys() == {"name", "value"}
-        children.setdefault(value["name"] if is_field else child.tag, []).append(
-            value["value"] if is_field else value
-        )
-    if len(children) == 1 and element.tag.startswith(next(iter(children))[:-1]) and not element.attrib:
-        return next(iter(children.values()))  # `<skills><skill>`
-    return element.attrib | {
-        name: values[0] if len(values) == 1 else values for name, values in children.items()
-    }
+        children.setdefault(child.tag, []).append(_value(child))
+    if len(children) == 1 and element.tag.startswith(element[0].tag[:-1]) and not attributes:
+        return children[element[0].tag]  # `<skills><skill>`
+    return attributes | {name: values[0] if len(values) == 1 else values for name, values in children.items()}

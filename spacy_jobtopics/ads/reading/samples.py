@@ -1,5 +1,6 @@
 """What a column holds, judged from its first values."""
 
+import datetime
 import re
 from collections.abc import Callable
 from functools import cached_property
@@ -17,6 +18,7 @@ _LINK = re.compile(r"(?:https?:|www\.|/)\S*")
 _ELLIPSIS = ("...", "…", "[…]", "[...]", "[&#8230;]", "&hellip;")
 TRUE = frozenset(("true", "1", "1.0", "t", "y", "yes"))
 _FLAGS = TRUE | {"false", "0", "0.0", "f", "n", "no"}
+_ANY_DAY = datetime.date(2024, 12, 31)
 _MOST = 0.5
 
 
@@ -87,12 +89,10 @@ class Sample:
 
     @cached_property
     def is_age(self) -> bool:
-        return self.mostly(lambda text: dates.days_ago(text) is not None)
+        return self.mostly(lambda text: dates.count_back(text, _ANY_DAY))
 
 
 def _is_wording(text: str) -> bool:
     start = text[:100]
     letters = sum(map(str.isalpha, start))
-    return letters > 2 * sum(map(str.isdigit, start)) or (
-        letters > 0 and len(text) > len(start) and " " in start
-    )
+    return letters > sum(map(str.isdigit, start)) or (letters > 0 and len(text) > len(start) and " " in start)
