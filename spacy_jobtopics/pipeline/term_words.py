@@ -29,7 +29,6 @@ SHARD_TOKENS = 500_000
 WORD, TITLE, NUMBER, BULLETED, DASH, GENITIVE, OTHER, GENDER = range(8)
 _KINDS = {"-": DASH, "‐": DASH, "‑": DASH, "'s": GENITIVE, "’s": GENITIVE, "'S": GENITIVE, "’S": GENITIVE}
 _KINDS |= {"/": GENDER, ")": GENDER}  # Only as in `técnico/a` and `técnico(a)`.
-_OPEN_MARK = re.compile(r"(?<=\w\w)\((?i:[ao]s?|e?s)$")
 _BULLET = re.compile(r"(?:[^\w.'’<\[]{1,3}|\d{1,2}\.-)(?=[^\W\d])")
 # Addresses and phone numbers, for pipelines that tag no noise, and the placeholders of masked text.
 _PRIVATE = re.compile(r"@|://|^(?i:www)\.|\d(?:[-.]?\d){6}|^[<\[].*[>\]]$")
@@ -53,11 +52,16 @@ def _describe(text: str, lang: str) -> tuple[str, bytes]:
             word = text = text[bullet.end() :]
         elif text.isdigit() and len(text) > 1:
             kind = NUMBER
-        if _OPEN_MARK.search(text):
+        if _has_open_mark(text, lang):
             word = text = text + ")"
     folded = fold(plain(word, lang))
     hashes = hash_string(text), hash_string(folded), hash_string(word_key(folded, lang))
     return text, _NUMBERS.pack(*hashes, folded in stop_words(lang), kind)
+
+
+def _has_open_mark(text: str, lang: str) -> bool:
+    """As in `técnico(a`, where a tokenizer has split off the closing bracket."""
+    return "(" in text and not plain(f"{text})", lang).endswith(")")
 
 
 def read_words(
@@ -194,8 +198,8 @@ def _assemble(
     usable = (kinds <= BULLETED) & ~left_out
     ties = np.where(touches, np.uint8(TOUCH), np.uint8(SPACE))
     ties[1:][~usable[:-1]] = BREAK
-    if endings := rules(lang, "words").SPLIT_ENDINGS.split():
-        _pass_gender_marks(endings, texts, forms, kinds, touches, usable, ties)
+    if rules(lang, "words").SPLIT_ENDINGS:
+        _pass_gender_marks(lang, texts, forms, kinds, touches, usable, ties)
     marks = ((kinds[1:-1] - np.uint8(DASH) <= GENITIVE - DASH) & usable[:-2]).nonzero()[0] + 1
     if len(marks):
         marks = marks[touches[marks] & ~breaks[marks]]
@@ -222,7 +226,7 @@ def _assemble(
 
 
 def _pass_gender_marks(
-    endings: list[str],
+    lang: str,
     texts: list[str],
     forms: NDArray[Any],
     kinds: NDArray[np.uint8],
@@ -231,9 +235,10 @@ def _pass_gender_marks(
     ties: NDArray[np.uint8],
 ) -> None:
     """Let a phrase go on over what spaCy's own tokenizer splits off `técnico/a` and `técnico(a)`."""
+    endings = rules(lang, "words").SPLIT_ENDINGS.split()
     for mark in (((kinds[1:-1] == GENDER) & touches[1:-1] & usable[:-2]).nonzero()[0] + 1).tolist():
         text = texts[forms[mark]]
-        if text == ")" and _OPEN_MARK.search(texts[forms[mark - 1]]):
+        if text == ")" and _has_open_mark(texts[forms[mark - 1]], lang):
             ties[mark + 1] = SPACE
         elif text == "/" and touches[mark + 1] and texts[forms[mark + 1]].lower() in endings:
             usable[mark + 1] = False

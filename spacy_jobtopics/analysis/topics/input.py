@@ -15,10 +15,9 @@ from ...errors import InputError
 from ...pipeline.roles import Roles
 from ...topics import formats
 from ...topics.corpus import Corpus
-from ...topics.profiles import one_hot
 from ...topics.reference import Reference
 from ..demand.majors import major_names
-from ..groups import Column
+from ..groups import BLANK, SEPARATOR, Column
 from ..shards.docs import open_docs
 from .vocabulary import to_keys, topic_key
 from .words import Selection, TopicWords, read_topic_words
@@ -139,11 +138,11 @@ def _groups(doc: Doc, column: str, lang: str) -> list[str]:
 
 def _merged(groups: list[list[str]]) -> list[list[str]]:
     """Each document's groups, with their spellings merged as `analyze` does it."""
-    column, owners = Column(""), np.repeat(np.arange(len(groups)), list(map(len, groups)))
-    column.extend([name for names in groups for name in names])
-    grouping = column.grouping(np.arange(len(owners)))
-    members = (grouping.members @ one_hot(owners, len(groups))).T.tolil()
-    return [sorted(grouping.values[group] for group in row) for row in members.rows]
+    column = Column("")
+    column.extend(list(map(SEPARATOR.join, groups)))
+    grouping = column.grouping(np.arange(len(groups)))
+    rows = grouping.members.T.tolil().rows
+    return [sorted({grouping.values[group] for group in row} - {BLANK}) for row in rows]
 
 
 _column_key = lru_cache(1024)(column_key)

@@ -63,6 +63,6 @@ def _with_documents(model: TopicModel, path: Path) -> TopicModel:
             if record["status"] in COUNTED and record["lang"] == model.meta["lang"]
         ]
     shares = np.array(rows, np.float64).reshape(-1, model.n_topics)
-    lengths = shares.any(axis=1).astype(np.int64)
+    lengths = np.array(shares.any(axis=1), np.int64)
     shares[lengths == 0] = 1
     return replace(model, doc_topic=shares / shares.sum(axis=1, keepdims=True), lengths=lengths)

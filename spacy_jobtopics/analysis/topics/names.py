@@ -20,6 +20,7 @@ MIN_SHARE = 0.2  # Of a topic's ads, for every part of its name.
 MIN_NEW_SHARE = 0.08  # A further job must add ads that the earlier parts do not describe.
 LONGER_SHARE = 0.6  # `Auxiliar de enfermería` replaces `Enfermería` if it has so many of its ads.
 MIN_LIFT = 2  # A word of the text must be so many times as common in the topic as in all ads.
+MOST = 0.5
 PARTS, MAX_WORDS, MAX_CHARACTERS = 3, 3, 60
 JOINT = " · "
 _MAX_LINE = 150  # Characters of a title that are read.
@@ -76,15 +77,20 @@ class _Namer:
             left = [job for job in left if job is not best]
             if self._add(parts, _grown(best, jobs)):
                 described |= best.ads
-        # What sets the topic apart helps a name that describes under half of its ads, or is another's.
+        # What sets the topic apart helps a name that is short, would suit other topics, or is another's.
         telling = [_grown(job, jobs) for job in self._distinctive(jobs, self.sample.words.jobs)]
-        for rank, part in enumerate(
-            [*telling, *self._distinctive(self._words(rows, bool(jobs)), self.anywhere)]
-        ):
-            is_thin = len(parts) < 2 and (rank < len(telling) or described.mean() < 0.5)
-            if is_thin or not described.any() or _joined(parts) in taken:
+        words = self._distinctive(self._words(rows, bool(jobs)), self.anywhere)
+        for rank, part in enumerate([*telling, *words]):
+            if rank < len(telling):
+                is_wanted = len(parts) < 2 or not any(map(self._is_own, parts))
+            else:
+                is_wanted = not jobs or (len(parts) < 2 and described.mean() < MOST)
+            if is_wanted or _joined(parts) in taken:
                 self._add(parts, part)
         return _joined(parts) or rules(self.lang, "topics").MIXED
+
+    def _is_own(self, part: _Part) -> bool:
+        return part.ads.sum() >= MOST * _having(self.sample.words.jobs, part.words).sum()
 
     def _add(self, parts: list[_Part], new: _Part) -> bool:
         said = {self.sample.keys[word][:STEM] for part in parts for word in part.words}
@@ -113,7 +119,7 @@ class _Namer:
                 continue
             ads = _having(jobs, words)
             # Its words may meet in a title in another way, but mostly they must make this phrase.
-            if ads.mean() >= MIN_SHARE and 2 * spellings[words].total() >= ads.sum():
+            if ads.mean() >= MIN_SHARE and spellings[words].total() >= MOST * ads.sum():
                 parts.append(_Part(self._spell(spellings[words]), words, ads))
         return parts
 

@@ -1,5 +1,6 @@
 """Docs, from any pipeline, as the words that topics are made of."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cache
@@ -26,8 +27,8 @@ from .vocabulary import listed, topic_key
 TITLE, TEXT, ENTITY, JOB, OPENING, LOCATED, ALONE = (1 << bit for bit in range(7))
 OPENING_WORDS = 20
 _ROLES = Roles.shipped(OTHER)
+_CONTACT = re.compile(r"\[(?:EMAIL|PHONE)\]")
 _INITIALS = set(ascii_lowercase) - {"c", "r"}  # And what a lost apostrophe leaves.
-_CONTACTS = ("[EMAIL]", "[PHONE]")
 
 
 @dataclass(frozen=True)
@@ -136,7 +137,9 @@ def read_topic_words(
 
     titles = [list(doc.spans.get("title", ())) for doc in docs]
     # A title with contact details is an office's letterhead, not a job.
-    named = [[span for span in spans if selection.titles and not _has_contact(span.text)] for spans in titles]
+    named = [
+        [span for span in spans if selection.titles and not _CONTACT.search(span.text)] for spans in titles
+    ]
     taken = list(filter(selection.takes, set(labels.tolist())))
     places = np.where(inside(titles), TITLE * inside(named), TEXT + ENTITY * labelled(taken)).astype(np.uint8)
     chosen = places & (TITLE | selection.body) > 0
@@ -177,10 +180,6 @@ def read_topic_words(
             forms[start], kept[start], free = len(vocabulary) - 1, True, end
     corpus = Corpus(vocabulary, forms, words.offsets.astype(np.int64)).keep_tokens(kept)
     return TopicWords(selection, corpus.keep_words(corpus.word_frequencies() > 0), places[kept], jobs)
-
-
-def _has_contact(text: str) -> bool:
-    return any(mask in text for mask in _CONTACTS)
 
 
 def _is_telling(words: Words, lang: str, by_job: bool) -> NDArray[np.bool_]:
