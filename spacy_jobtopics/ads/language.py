@@ -23,7 +23,7 @@ _LETTER = re.compile(r"[^\W\d_]")
 
 def language_of(ad: Ad, boilerplate: Sequence[tuple[int, int]] = ()) -> str:
     """A cleaned ad's language. Keyword lists have none: with little else, the ad is in that of its file."""
-    prose = without(ad.text, sorted((start, end) for start, end, *_ in (*ad.lists, *ad.asides)))
+    prose = without(without(ad.text, ad.lists), ad.aside_ranges())
     if ad.lists and ad.lang and len(prose.split(maxsplit=_FEWEST)) < _FEWEST:
         return ad.lang
     return detect_language(ad.title, prose, boilerplate)

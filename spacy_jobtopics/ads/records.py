@@ -53,6 +53,9 @@ class Ad(NamedTuple):
     lang: str = ""  # What its file seems to be in, for an ad that is nothing but such lists.
     parts: tuple[Part, ...] = ()  # As read: the fields that `text` was joined from.
 
+    def aside_ranges(self) -> list[tuple[int, int]]:
+        return [(start, end) for start, end, _ in self.asides]
+
 
 RawAd = Ad  # As read: its text still has markup and contact details.
 

@@ -61,7 +61,7 @@ def _sign(ads: Sequence[Ad]) -> Signatures:
 
 def _own_text(ad: Ad) -> str:
     """All of an employer's ads have the same asides."""
-    return without(ad.text, [(start, end) for start, end, _ in ad.asides]) if ad.status == "ok" else ""
+    return without(ad.text, ad.aside_ranges()) if ad.status == "ok" else ""
 
 
 def _hashes(texts: Iterable[str]) -> np.ndarray:
@@ -69,7 +69,7 @@ def _hashes(texts: Iterable[str]) -> np.ndarray:
 
 
 def _is_slight(ad: Ad) -> bool:
-    return len(ad.text) - sum(end - start for start, end, *_ in (*ad.lists, *ad.asides)) < _STOCK_TEXT
+    return len(ad.text) - sum(end - start for start, end in (*ad.lists, *ad.aside_ranges())) < _STOCK_TEXT
 
 
 @kernel()

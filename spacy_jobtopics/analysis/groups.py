@@ -41,7 +41,8 @@ class Column:
             for cell, text in enumerate(self._cells)
             for value in filter(None, map(str.strip, plain_label(text).split(SEPARATOR)))
         ]
-        listed = _links(*np.array(pairs, np.int64).reshape(-1, 2).T, (len(self._cells), len(spellings)))
+        table = np.array(pairs, np.int64).reshape(-1, 2)
+        listed = _links(table[:, 0], table[:, 1], (len(self._cells), len(spellings)))
         codes = np.concatenate(self._codes)
         rows = np.full(len(codes), -1)
         rows[positions] = np.arange(len(positions))

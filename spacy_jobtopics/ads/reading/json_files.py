@@ -170,8 +170,8 @@ def _wrapped(value: dict[str, Any], is_text: IsText, depth: int, in_text: bool =
     if not has_text and _is_keyed(value) and _are_ads(list(value.values()), is_text):
         return [{"id": key, **ad} for key, ad in value.items()]
     for name, field in nested.items() if depth < _DEEPEST_WRAPPER else ():
-        may_wrap = isinstance(field, dict) and read_name(name).tags <= _WRAPPING
-        if may_wrap and (ads := _wrapped(field, is_text, depth + 1, has_text)):
+        may_wrap = read_name(name).tags <= _WRAPPING
+        if may_wrap and isinstance(field, dict) and (ads := _wrapped(field, is_text, depth + 1, has_text)):
             return ads
     return None
 

@@ -57,13 +57,7 @@ class Layout:
         self.is_cut = main.is_cut
         self.lang = ""
         if any(column.role != "text" for column in self.text) or main.lists or main.has_sections:
-            worded = [samples[column] for column in (*self.title[:1], *in_text) if not samples[column].lists]
-            shown = " ".join(
-                text[:_LONG]
-                for sample in sorted(worded, key=lambda s: s.column)
-                for text in sample.texts[:10]
-            )
-            self.lang = by_function_words(shown, language_of_names([*self.title[:1], *in_text]))
+            self.lang = _language(samples, self.title[:1], self.text)
         used = {*self.title[:1], *(fact.column for fact in self.facts), *self.groups, *self.place}
         self.unused = [s.column for s in rest if s.length >= PROSE and s.is_wording and s.column not in used]
 
@@ -89,6 +83,13 @@ class Layout:
             shown(fact.column for fact in self.facts),
             shown([*self.unused, *(column.column for column in self.text if column.copy_of)]),
         )
+
+
+def _language(samples: Mapping[str, Sample], title: list[str], text: list[TextColumn]) -> str:
+    """By the titles and the prose, or else by the columns' names. Keywords are much the same in any."""
+    prose = [column.column for column in text if column.role != "skills" and not samples[column.column].lists]
+    shown = " ".join(value[:_LONG] for column in (*title, *prose) for value in samples[column].texts)
+    return by_function_words(shown, language_of_names([*title, *(column.column for column in text)]))
 
 
 def _named_text(samples: Mapping[str, Sample], names: Sequence[str]) -> list[TextColumn]:
