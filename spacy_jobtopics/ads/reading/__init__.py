@@ -191,7 +191,7 @@ class AdReader:
             status,
             reason,
             other,
-            employer=_first(row, layout.employer),
+            employer=_first(row, layout.employer).partition("\n")[0],  # A rating may follow.
             fields=read_facts(row, layout.facts),
             place=";".join([_cell(row, name) for name in layout.place]),
             vacancy=identifier if given else clean_key(_first(row, layout.link)),

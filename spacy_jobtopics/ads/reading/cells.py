@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import Any
 
 from ...text.words import fold
+from ..names import read_name
 
 _NOT_NAME = re.compile(r"[\W_]+")
 _MISSING = frozenset(
@@ -102,7 +103,7 @@ def flatten(record: Mapping[Any, Any], prefix: str = "", depth: int = 0) -> dict
 def _objects(items: list[Any], name: str, depth: int) -> dict[str, Any]:
     objects = [item if isinstance(item, dict) else {"name": item} for item in items]
     lists: dict[str, list[Any]] = {}
-    if sections := Sections(filter(None, map(_section, objects))):
+    if "skills" not in read_name(name).own and (sections := Sections(filter(None, map(_section, objects)))):
         # Short values under a label are fields, as in `{"name": "Employment type", "value": "Full-time"}`.
         short = {label: body for label, body in sections if len(cell_text(body)) <= _LONGEST_LABEL}
         return {name: sections} | {
@@ -116,9 +117,9 @@ def _objects(items: list[Any], name: str, depth: int) -> dict[str, Any]:
 
 def _section(item: dict[Any, Any]) -> tuple[str, Any] | None:
     fields = {str(key).lower(): value for key, value in item.items()}
-    body = next((key for key in _BODIES if key in fields), None)
+    body = next((key for key in _BODIES if key in fields), "label" if "type" in fields else None)
     label = next((fields[key] for key in _LABELS if key != body and isinstance(fields.get(key), str)), None)
-    if body is None or label is None or len(label) > _LONGEST_LABEL or "@type" in fields:
+    if body not in fields or label is None or len(label) > _LONGEST_LABEL or "@type" in fields:
         return None
     return label.strip(), fields[body]
 

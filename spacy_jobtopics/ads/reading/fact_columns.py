@@ -10,6 +10,8 @@ from .samples import TRUE, Sample
 
 _LONGEST = 40  # Mean words. Longer prose is part of the text.
 _PLAIN = ("workplace", "hours", "employment_type", "education", "experience", "country")
+_AMOUNTS = ("salary", "salary_min", "salary_max")
+_NO_AMOUNT = ("0", "0.0", "-1", "-1.0")
 _SALARY_PARTS = ("currency", "period", "min", "max")
 _NOT_THE_JOB = frozenset(
     ("employer", "poster", "contact", "link", "other", "id", "date", "benefits", "preferred")
@@ -30,12 +32,10 @@ def choose_facts(samples: Sequence[Sample]) -> list[FactColumn]:
         name = sample.name
         if not (field := _field(name)) or sample.length > _LONGEST or sample.has_sections or sample.is_link:
             continue
-        if (
-            field == "salary"
-            and "description" in name.own
-            and not any(map(str.isdigit, "".join(sample.texts)))
-        ):
+        if field == "salary" and not any(map(str.isdigit, "".join(sample.texts))):  # `Per year`
             field = "salary_period"
+        if "code" in name.own and field in _PLAIN and not sample.is_wording:
+            continue
         if field in ("workplace", "hours", "employment_type", "estimated") and sample.is_flag:
             # `F` for full time is no flag.
             is_letter = field == "hours" and sample.mostly(lambda text: text.lower() == "f")
@@ -45,7 +45,7 @@ def choose_facts(samples: Sequence[Sample]) -> list[FactColumn]:
         elif field != "estimated" and not sample.mostly(lambda text: text.lower() in ("true", "false")):
             period = name.words.get("periodic", "") if field.startswith("salary") else ""
             found.append(FactColumn(sample.column, field, "", name.words.get("unit", ""), period))
-    if not any(fact.field in ("salary", "salary_min", "salary_max") for fact in found):
+    if not any(fact.field in _AMOUNTS for fact in found):
         return [fact for fact in found if not fact.field.startswith("salary")]
     return found
 
@@ -62,8 +62,6 @@ def _field(name: Name) -> str | None:
             return "salary" if not name.unknown and not name.own & {"code", "kind"} else None
         return part and f"salary_{part}"
     field = next((field for field in _PLAIN if field in name.tags), None)
-    if field != "country" and "code" in name.own:
-        return None
     if field and ("max" in name.own or name.unknown > 1 or (name.unknown and not name.own - LEANING)):
         return None
     return field
@@ -78,6 +76,8 @@ def read_facts(row: Mapping[str, Any], columns: Sequence[FactColumn]) -> tuple[t
         if items := (None if type(value) is str and text[0] != "[" else list_items(value)):
             text = items[0] if field.startswith("salary") else "; ".join(dict.fromkeys(items))
         if flag and text.lower() not in TRUE:
+            continue
+        if field in _AMOUNTS and text in _NO_AMOUNT:
             continue
         if unit and text.replace(".", "", 1).isdecimal():
             text = f"{text} {unit}"

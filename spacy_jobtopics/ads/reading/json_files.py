@@ -19,6 +19,7 @@ _BETWEEN = re.compile(r"[\s,\ufeff\x1a\x1e]*")
 _BLOCK = 1 << 20
 _DEEPEST_WRAPPER = 4
 _PROSE = 200  # Characters.
+_SECTION_FIELDS = 3
 _LOOKED_AT = 20  # Elements of a list.
 # What pages describe beside their postings.
 _OTHER_TYPES = re.compile(
@@ -162,7 +163,7 @@ def _wrapped(value: dict[str, Any], is_text: IsText, depth: int, in_text: bool =
     lists = [
         field
         for name, field in nested.items()
-        if isinstance(field, list) and _may_list_ads(name, has_title, has_text)
+        if isinstance(field, list) and _may_list_ads(name, field, has_title, has_text)
         if _are_ads(field, is_text) or (not field and _names_ads(name) and not has_text)
     ]
     if lists or (has_title and has_text):
@@ -215,10 +216,12 @@ def _names_ads(name: str) -> bool:
     return read_name(name).only("job", "results") and bool(read_name(name).own & {"job", "results", "value"})
 
 
-def _may_list_ads(name: str, has_title: bool, has_text: bool) -> bool:
+def _may_list_ads(name: str, items: list[Any], has_title: bool, has_text: bool) -> bool:
     said = read_name(name)
     if has_title or has_text:
-        return _names_ads(name) and ("job" in said.own or not (has_title and has_text))
+        # A feed has a title and a description too, but its items have more fields than an ad's sections.
+        are_records = any(isinstance(item, dict) and len(item) > _SECTION_FIELDS for item in items[:1])
+        return _names_ads(name) and ("job" in said.own or are_records or not (has_title and has_text))
     return not (said.is_section or said.tags & _PARTS)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..names import LEANING, SECTIONS
+from ..names import LEANING, SECTIONS, THINGS
 from .samples import Sample
 
 _LONGEST_LABEL = 20  # Mean words.
@@ -39,7 +39,16 @@ def titles(samples: Sequence[Sample], text: Sample) -> list[Sample]:
     if ranked:
         return [sample for _, sample in sorted(ranked, key=lambda pair: (pair[0], -pair[1].variety))]
     unnamed = (s for s in short if not s.name.own - LEANING and s.length <= _LONGEST_UNNAMED and not s.lists)
-    return [sample for sample in unnamed if _is_echoed(sample, text)][:1]
+    # The name of a page's class, such as `search-header-title`.
+    classes = [
+        s
+        for s in samples
+        if "title" in s.name.own and not s.name.tags & THINGS - {"other"} and not s.name.depth
+    ]
+    return [
+        *(s for s in classes if s.is_wording and s.name.unknown),
+        *(s for s in unnamed if _is_echoed(s, text)),
+    ][:1]
 
 
 def _is_echoed(sample: Sample, text: Sample) -> bool:

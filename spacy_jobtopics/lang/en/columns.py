@@ -2,9 +2,9 @@
 
 LINKS = "of the and a an for"
 WORDS = {
-    "filler": """is has metadata at on first full complete long main key original orig hiring user_area info
-        information detailed all essential required needed utc iso gmt local display string dc rendered
-        descriptor""",
+    "filler": """is has detected_extensions job_status metadata at on first full complete long main key
+        original orig hiring user_area info information detailed all essential required needed utc iso gmt
+        local display string dc rendered descriptor""",
     "form": """raw clean cleaned html plain formatted markdown md encoded processed preprocessed lemma lemmas
         lemmatized tokens lower normalized stripped""",
     "translation": "en eng english translated translation",
@@ -20,8 +20,8 @@ WORDS = {
     "body": "text body content contents details detail html fulltext",
     "summary": "summary overview purpose introduction intro",
     "teaser": "teaser snippet excerpt preview short brief abstract truncated blurb tagline subtitle",
-    "tasks": """duties responsibilities responsibility tasks accountabilities essential_functions activities
-        what_you_will_do what_you_ll_do""",
+    "tasks": """duties functions responsibilities responsibility tasks accountabilities essential_functions
+        activities what_you_will_do what_you_ll_do""",
     "requirements": """requirements requirement qualifications qualification qual quals person_specification
         about_you candidate_profile ideal_candidate prerequisites must_have certifications licenses
         licences""",
@@ -42,7 +42,7 @@ WORDS = {
         equal legal privacy disclaimer residency compliance questions question reviews review rating ratings
         similar related error errors log note notes comment comments logo image photo icon breadcrumb
         breadcrumbs cookie cookies seo meta search query keyword industry industries sector department
-        departments division team office offices classification function functions source site status count
+        departments division team office offices classification function extensions source site status count
         length size score embedding prompt user account ceo page slug context grade security travel headers
         category""",
     "id": """id uuid guid identifier uniq_id job_key jobkey jk reference ref req_id requisition shortcode
@@ -60,19 +60,20 @@ WORDS = {
     "salary": "salary salaries pay wage wages compensation remuneration amount rate ctc",
     "min": "min minimum from low lower lowest",
     "max": "max maximum to high upper highest",
-    "range": "range base gross offered med median",
+    "range": "range avg average base gross offered med median",
     "currency": "currency currency_code",
     "period": "period frequency interval interval_code unit unit_text per basis salary_type pay_type",
-    "periodic": "hourly daily weekly monthly yearly annual",
+    "periodic": "hour month year hourly daily weekly monthly yearly annual",
     "estimated": "predicted estimated estimate normalized",
     "employment_type": """job_type job_types employment employment_type employment_status contract
         contract_type work_type commitment offering_type permanent temporary internship""",
-    "hours": "hours journey full_time part_time contract_time schedule work_schedule working_time work_day",
+    "hours": """hours time_type journey full_time part_time contract_time schedule work_schedule working_time
+        work_day""",
     "workplace": """remote workplace workplace_type location_type work_mode work_model work_setting
         work_arrangement telecommuting telecommute telework work_from_home hybrid teleworking""",
     "education": "education degree studies study educational",
     "experience": "experience exp",
     "unit": "years months",
     "country": "country country_code address_country",
-    "kind": "type types level indicator allowed eligible",
+    "kind": "type types functions level indicator allowed eligible",
 }

@@ -49,7 +49,7 @@ WORDS = {
     "period": "periodo periodicidad frecuencia",
     "periodic": "mensual anual semanal diario",
     "estimated": "estimado",
-    "employment_type": "contrato tipo_contratacion tipo_empleo tipo_puesto",
+    "employment_type": "contrato tipo_contratacion tipo_trabajo tipo_empleo tipo_puesto",
     "hours": "jornada horario horas dedicacion",
     "workplace": "modalidad teletrabajo remoto presencial",
     "education": "educacion estudios formacion escolaridad educativo academico",
