@@ -264,3 +264,8 @@ def test_one_id_scraped_every_week_is_one_vacancy(column):
         "text": "Prepare soups and sauces for the lunch service and order fresh produce."
     }
     assert reposts([*records, changed]) == [-1] + [0] * 19 + [-1]
+
+
+def test_rules_and_totals_are_no_ads(save):
+    ads = read(save("a.csv", "company,text,pay\n-,-,-\nTotal,Refine oil,9\nTotal:,,9\n"))
+    assert [(ad.employer, ad.text) for ad in ads] == [("Total", "Refine oil")]

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...errors import InputError
+from ...lang import EVERY, rules
 from .. import limits
 from ..names import read_name
 from ..records import BadRow, Row
@@ -25,6 +26,7 @@ _LONGEST_NAME = 80
 _SENTENCE_WORDS = 4
 _FEW_VALUES = 20  # One name in this many may look like a value.
 _VALUE = re.compile(r"[\d.,/: T-]{1,30}|https?://.*")
+_TOTALS = [name.replace("_", " ") for name in rules(EVERY, "columns").TOTALS.split()]
 _OPEN_CELL = re.compile(r'(?:^|[,;\t|]) ?"')
 
 
@@ -161,12 +163,19 @@ def _records(
             elif any(map(cell_text, cells[width:])):
                 yield BadRow(f"line {number} has {len(cells)} cells and the header has {width}")
             # In a file of one column, `""` is a blank cell rather than an empty row.
-            elif (any(map(cell_text, cells)) or (width == 1 and cells == [""])) and not _repeats(
-                cells, header
-            ):
+            elif (_is_record(cells) or (width == 1 and cells == [""])) and not _repeats(cells, header):
                 yield dict(zip(header, chain(cells, [""] * (width - len(cells))), strict=False))
     except csv.Error as error:
         raise InputError(f"Cannot read {file}: {error}.") from error
+
+
+def _is_record(cells: list[Any]) -> bool:
+    """Not an empty row, a rule or a row of totals."""
+    filled = (text for text in map(cell_text, cells) if any(map(str.isalnum, text)))
+    first = next(filled, "")
+    if len(cells) > 1 and first.lower().rstrip(":") in _TOTALS:
+        return any(any(map(str.isalpha, text)) for text in filled)
+    return bool(first)
 
 
 def _repeats(cells: list[Any], header: list[str]) -> bool:

@@ -1,5 +1,6 @@
 """The words of column names."""
 
+TOTALS = "totals"
 LINKS = "d l i"
 WORDS = {
     "translation": "ca catala",

@@ -1,5 +1,6 @@
 """The words of column names."""
 
+TOTALS = "total totals grand_total"
 LINKS = "of the and a an for"
 WORDS = {
     "filler": """is has detected_extensions job_status metadata at on first full complete long main key

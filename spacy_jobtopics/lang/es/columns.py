@@ -1,5 +1,6 @@
 """The words of column names."""
 
+TOTALS = "totales total_general suma"
 LINKS = "de del la el los las y"
 WORDS = {
     "filler": """completa completo principal informacion lista requerida requerido requeridas requeridos
