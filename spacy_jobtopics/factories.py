@@ -94,3 +94,12 @@ def make_collocations(nlp: Language, name: str, spans_key: str, patterns: list[s
     from .pipeline.collocations import Collocations
 
     return Collocations(nlp.vocab, name, spans_key=spans_key, patterns=patterns)
+
+
+@Language.factory(
+    "jobtopics_facts", assigns=["doc.spans", "doc._.job"], default_config={"spans_key": "facts"}
+)
+def make_facts(nlp: Language, name: str, spans_key: str) -> Any:
+    from .pipeline.facts import Facts
+
+    return Facts(nlp.lang or "", name, spans_key=spans_key)

@@ -15,11 +15,11 @@ from .analysis.run import run
 from .analysis.shards.executor import executor
 from .analysis.shards.workspace import Workspace
 from .errors import InputError
-from .report import tables
+from .report import job_tables, tables
 from .report.folder import output_folder
 from .report.page import render
 
-FILES = ("report.html", "summary.json", "ads.jsonl", saved.FILE, *tables.FILES)
+FILES = ("report.html", "summary.json", "ads.jsonl", saved.FILE, *tables.FILES, *job_tables.FILES)
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,7 @@ def analyze(ads: Any, output: str | Path | None = None, **options: Any) -> Resul
         with (folder.staging / "ads.jsonl").open("wb") as file:
             file.writelines(found.records.lines())
         tables.write_tables(found, folder.staging)
+        job_tables.write_job_tables(found, folder.staging)
         found.saved.save(folder.staging / saved.FILE)
         summary = json.dumps(found.summary, ensure_ascii=False, indent=2) + "\n"
         (folder.staging / "summary.json").write_bytes(summary.encode())

@@ -9,6 +9,8 @@ from ..pipeline.roles import Roles
 from ..pipeline.term_words import locate_words
 from ..terms.counting import prepare
 from .demand.mentions import read_mentions
+from .jobs.arrays import Jobs
+from .jobs.reading import read_shard_jobs
 from .results import STATUSES
 from .shards.annotation import Annotated, Annotation, Task
 from .shards.cleaned import unpack_ads
@@ -48,7 +50,9 @@ class Extraction(Annotation):
                 found = self._count(counted, lang, roles)
                 parts |= {f"{name}.{lang}": pack(**content) for name, content in found.items()}
         codes = np.array([STATUSES.index(status) for status in statuses], np.uint8)
-        parts["spans"] = pack(spans=spans, languages=routed.languages)
+        jobs, occupations = read_shard_jobs(routed, self.pipelines)
+        parts["spans"] = pack(spans=spans, languages=routed.languages, jobs=jobs, occupations=occupations)
+        parts["jobs"] = pack(**Jobs.of(jobs, occupations)._asdict())
         parts["ledger"] = pack(
             statuses=np.where(is_repost, np.uint8(STATUSES.index("repost")), codes),
             languages=routed.languages,

@@ -4,13 +4,16 @@ import json
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from functools import partial
+from itertools import chain, groupby
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..lang import DEFAULT
 from ..progress import track
+from .jobs.flat import flat_row
 from .results import STATUSES, LanguageResults
 from .shards.cleaned import CleanedAds, unpack_ads
 from .shards.workspace import Workspace, unpack
@@ -26,7 +29,7 @@ class _Task(NamedTuple):
     originals: list[str | None]
     topics: NDArray[np.int64]
     shares: NDArray[np.float32]
-    group_by: Sequence[str]
+    group_by: Sequence[str | None]
 
     def records(self, numbers: Iterable[int] | None = None) -> Iterator[dict[str, Any]]:
         ads, found = unpack_ads(self.ads), unpack(self.spans)
@@ -42,18 +45,23 @@ class _Task(NamedTuple):
                 "title": ad.title,
                 "employer": ad.employer or None,
                 "date": ad.date and ad.date.isoformat(),
-                "groups": dict(zip(self.group_by, ad.groups, strict=True)),
+                "groups": {name: value for name, value in zip(self.group_by, ad.groups, strict=True) if name},
                 "text": ad.text,
                 "spans": [
                     {"start": start, "end": end, "label": label, "text": ad.text[start:end]}
                     for start, end, label in found["spans"][n]
                 ],
+                "job": found["jobs"][n],
                 "topic": None if topic < 0 else topic,
                 "topic_shares": [] if topic < 0 else shares[n].tolist(),
             }
 
     def lines(self) -> bytes:
         return "".join([_ENCODER.encode(record) + "\n" for record in self.records()]).encode()
+
+    def flat_rows(self, lang: str) -> list[list[Any]]:
+        codes = unpack(self.spans)["occupations"]
+        return [flat_row(record, code, lang) for record, code in zip(self.records(), codes, strict=True)]
 
 
 @dataclass(frozen=True)
@@ -63,7 +71,7 @@ class Records:
     extracted: list[str]  # The names of the second pass's shards.
     statuses: NDArray[np.uint8]
     original_ids: dict[int, str]
-    group_by: Sequence[str]
+    group_by: Sequence[str | None]  # None for a fact, which is no column of the file.
     languages: list[LanguageResults]
     topic_count: int
 
@@ -93,6 +101,15 @@ class Records:
         """All records as JSON lines, a shard at a time."""
         count = len(self.extracted)
         return track(self.workspace.map(_Task.lines, map(self._task, range(count))), "Writing ads", count)
+
+    @property
+    def main_lang(self) -> str:
+        """The commonest language. It names the occupations in tables of several."""
+        return self.languages[0].lang if self.languages else DEFAULT
+
+    def flat_rows(self) -> Iterator[list[Any]]:
+        tasks = map(self._task, range(len(self.extracted)))
+        return chain.from_iterable(self.workspace.map(partial(_Task.flat_rows, lang=self.main_lang), tasks))
 
     def select(self, positions: Iterable[int]) -> Iterator[tuple[int, dict[str, Any]]]:
         starts = [shard.ads.start for shard in self.corpus.shards]

@@ -11,6 +11,7 @@ from scipy import sparse
 from ..terms.ranking import Term
 from ..topics.profiles import mean_shares, one_hot
 from .demand.counting import Demand
+from .jobs.arrays import Jobs
 
 STATUSES = ("ok", "repost", "empty", "no_entities", "other_language", "refused")
 COUNTED = ("ok", "no_entities")  # The ads behind every share.
@@ -25,11 +26,11 @@ class Topic(NamedTuple):
 
 @dataclass(frozen=True)
 class Grouping:
-    """Ads by major, by month, or by a column. An ad may be in several majors, or in no group."""
+    """Ads by major, month, occupation, fact or column. An ad may be in several majors, or in no group."""
 
     name: str
-    kind: Literal["major", "month", "column"]
-    values: list[str]  # Months in order, others the largest first.
+    kind: Literal["major", "month", "occupation", "fact", "column"]
+    values: list[str]  # Months and facts in order, others the largest first.
     members: sparse.csr_array  # (values, ads), of ones.
 
     @cached_property
@@ -50,6 +51,7 @@ class LanguageResults:
     topics: list[Topic]
     topic_shares: NDArray[np.float32]  # (ads, topics); all zero for an ad with no topic.
     no_topics: str | None  # Why there are none.
+    jobs: Jobs
 
     @property
     def total(self) -> int:

@@ -15,6 +15,8 @@ from .demand.counting import count_demand
 from .demand.taxonomy import Taxonomy, read_taxonomy
 from .extraction import Extraction
 from .groups import by_major, by_month
+from .jobs.arrays import Jobs
+from .jobs.groupings import chosen_groupings, fact_names
 from .ledger import Ledger
 from .options import Options
 from .records import Records
@@ -55,7 +57,7 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
         {lang: read_taxonomy(options.taxonomy, lang) for lang in possible} if options.taxonomy else {}
     )
 
-    reader = options.reader(ads, exclude)
+    reader = options.reader(ads, exclude, optional_groups=fact_names(options.groups))
     corpus = read_corpus(reader, workspace, options.keep_reposts)
     corpus = earlier.applied_to(corpus) if earlier else corpus
     extraction = Extraction(pipelines, corpus.boilerplate, corpus.placeholders, options.source, aliases)
@@ -64,6 +66,9 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
     ledger = Ledger(
         (workspace.read(name)["ledger"] for name in extracted), corpus.repost_of, options.group_names
     )
+    jobs = Jobs.joined(Jobs(**unpack(workspace.read(name)["jobs"])) for name in extracted)
+    # A file's own column wins over the fact of that name.
+    facts = [name for name in fact_names(options.groups) if not reader.has_column(name)]
 
     models = dict(earlier.topics) if earlier else {}
     languages = []
@@ -82,12 +87,15 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
             except NoTopics as reason:
                 no_topics = str(reason)
         topics, shares = assign_topics(models.get(lang), words, len(positions), workspace.map)
-        groupings = [*by_major(demand), *(column.grouping(positions) for column in ledger.columns)]
+        own_jobs = jobs.take(positions)
+        groupings = [*by_major(demand), *chosen_groupings(ledger.columns, facts, positions, own_jobs, lang)]
         groupings += by_month(ledger.days[positions])
         terms = _terms(partial(parts, "terms"), workspace)
         kinds = ledger.label_kinds[lang]
         languages.append(
-            LanguageResults(lang, positions, kinds, demand, groupings, terms, topics, shares, no_topics)
+            LanguageResults(
+                lang, positions, kinds, demand, groupings, terms, topics, shares, no_topics, own_jobs
+            )
         )
 
     saved = SavedRun(options.source, pipelines.name, corpus.boilerplate, sorted(corpus.placeholders), models)
@@ -97,11 +105,13 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
         extracted,
         ledger.statuses,
         ledger.original_ids,
-        options.group_names,
+        [None if name in facts else name for name in options.group_names],
         languages,
         saved.topic_count,
     )
-    return Run(languages, _summary(ledger, reader, languages, options, pipelines), records, saved, taxonomies)
+    summary = _summary(ledger, reader, languages, options, pipelines)
+    summary["jobs"] = jobs.take(ledger.counted.nonzero()[0]).summary()
+    return Run(languages, summary, records, saved, taxonomies)
 
 
 def _parts(workspace: Workspace, shards: Sequence[str], lang: str, part: str) -> Iterator[bytes]:

@@ -17,7 +17,7 @@ TRAINED = ("jobtopics_recognizer", "jobtopics_tagger", "jobtopics_collocations")
 def assemble(
     lang: str, *, recognizer: Path | None, tagger: Path | None, terms: Path | None, meta: dict[str, Any]
 ) -> Language:
-    """A pipeline of all four components. Each keeps its shipped weights unless its source is given.
+    """A pipeline of all the components. Each keeps its shipped weights unless its source is given.
 
     `recognizer` and `tagger` are pipelines that `spacy train` wrote, and `terms` is a corpus of ads.
     """
@@ -31,6 +31,7 @@ def assemble(
     collocations: Any = nlp.add_pipe("jobtopics_collocations")
     if terms:
         collocations.initialize(list, nlp=nlp, corpus=terms, entity_labels=roles.topics)
+    nlp.add_pipe("jobtopics_facts")
     requirements = [f"spacy-jobtopics>={__version__}"]
     nlp.meta.update(
         {"name": "jobtopics", "version": __version__, "requirements": requirements, "jobtopics": roles.meta},

@@ -19,6 +19,7 @@ from ...docbins import SPANS_KEY
 from ...errors import InputError
 from ...lang import OTHER
 from ...pipeline import shipped
+from ...pipeline.facts import Facts
 from ...pipeline.normalizer import Normalizer
 from ...progress import track
 from .cleaned import CleanedAds
@@ -120,7 +121,10 @@ class Routed:
         numbers = [number for number, found in enumerate(self.languages) if found == lang]
         texts = ["\n".join(filter(None, (self.ads[n].title, self.ads[n].text))) for n in numbers]
         nlp.max_length = max(nlp.max_length, *map(len, texts))  # The readers have their own limit.
-        for number, text, doc in zip(numbers, texts, nlp.pipe(texts, batch_size=_BATCH_ADS), strict=True):
+        # Only `analyze` needs the facts, and it reads them itself, since it knows which line is a title.
+        facts = [name for name, component in nlp.pipeline if isinstance(component, Facts)]
+        docs = nlp.pipe(texts, batch_size=_BATCH_ADS, disable=facts)
+        for number, text, doc in zip(numbers, texts, docs, strict=True):
             yield _mark(number, doc, self.ads[number], len(text), self.ranges[number])
 
 

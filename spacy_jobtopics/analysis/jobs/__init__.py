@@ -1,0 +1,1 @@
+"""Occupations and the terms of jobs, across ads."""

@@ -1,0 +1,129 @@
+"""Workplace, contract and hours: each is one of a few values that an ad names."""
+
+import re
+from functools import cache
+
+from .passage import NEAR, Cue, Passage
+from .values import Stated
+from .vocabulary import Vocabulary
+
+FULL_WEEK = 35  # hours
+SHORTEST_WEEK, LONGEST_WEEK = 2, 72
+_WEEKS = {"weekly": 1.0, "daily": 5.0, "fraction": FULL_WEEK / 0.9}  # Hours a week for each unit of a figure.
+_SIDE_BY_SIDE = 30  # Characters between two values that are offered together.
+_SHORT_TITLE = 100  # Characters. A longer first line may be a sentence.
+_EDGE_BEFORE = re.compile(r"(?:\A|[^a-z ]) ?\Z")
+_EDGE_AFTER = re.compile(r" ?(?:\Z|[^a-z '-]|- )")
+
+
+def read_workplace(passage: Passage) -> Stated | None:
+    cues = _offered(passage, "WORKPLACE")
+    if hybrid := [cue for cue in cues if cue.value == "hybrid"]:
+        return _stated("hybrid", hybrid)
+    return _together(cues, "hybrid") or _first(cues)
+
+
+def read_contract(passage: Passage) -> Stated | None:
+    cues = _offered(passage, "CONTRACT")
+    # Internships and freelance work are often called temporary too.
+    if cues and cues[0].value == "temporary":
+        cues = [cue for cue in cues if cue.value in ("internship", "freelance")] or cues
+    return _first(cues)
+
+
+def read_hours(passage: Passage) -> Stated | None:
+    """The ad's own word for its hours wins over a number of them."""
+    cues = _offered(passage, "HOURS")
+    if either := [cue for cue in cues if cue.value == "either"]:
+        return _stated("either", either)
+    return _together(cues, "either") or _first(cues)
+
+
+def _stated(value: str, cues: list[Cue]) -> Stated:
+    return Stated(value, [(cue.start, cue.end) for cue in cues])
+
+
+def _first(cues: list[Cue]) -> Stated | None:
+    return _stated(cues[0].value, [cue for cue in cues if cue.value == cues[0].value]) if cues else None
+
+
+def _together(cues: list[Cue], value: str) -> Stated | None:
+    for first, second in zip(cues, cues[1:], strict=False):
+        if first.value != second.value and second.start - first.end <= _SIDE_BY_SIDE:
+            return _stated(value, [first, second])
+    return None
+
+
+def _offered(passage: Passage, group: str) -> list[Cue]:
+    """The cues that speak of this job. Those that only imply a value count when there is no other."""
+    plain, implied = [], []
+    for cue in passage.cues(group):
+        (implied if "implied" in cue.conditions else plain).append(cue)
+    for cues in (plain, implied):
+        read = (_by_figure(passage, cue) if cue.value in _WEEKS else cue for cue in cues)
+        if offered := [cue for cue in read if cue and (passage.is_field or _is_offered(passage, cue))]:
+            return offered
+    return []
+
+
+def _is_offered(passage: Passage, cue: Cue) -> bool:
+    if "alone" in cue.conditions and not _stands_alone(passage, cue):
+        return False
+    if passage.followed("NOT_OFFERED_AFTER", cue.end):
+        return False
+    if cue.value != "hybrid" and passage.led_by("PROSPECTS", cue.start):
+        return False
+    return not passage.led_by("DENIALS", cue.start)
+
+
+def _stands_alone(passage: Passage, cue: Cue) -> bool:
+    """`remote` is about the job beside a word for a job, or with no noun on either side: not `remote sensing`."""
+    if passage.followed("JOB_WORDS_AFTER", cue.end):
+        return True
+    if cue.end <= passage.title_end < min(len(passage.text), _SHORT_TITLE):
+        return not passage.preceded("THINGS", cue.start)
+    ends = _EDGE_AFTER.match(passage.text, cue.end)
+    if job_word := passage.preceded("JOB_WORDS_BEFORE", cue.start):
+        is_label = ":" in job_word[0]
+        return bool(
+            ends or is_label or passage.words.lists.NOUN_FIRST or passage.followed("LINKS_AFTER", cue.end)
+        )
+    opens = _EDGE_BEFORE.search(passage.text, max(cue.start - 2, 0), cue.start)
+    return bool(opens and ends) and not _is_enumerated(passage, cue)
+
+
+def _is_enumerated(passage: Passage, cue: Cue) -> bool:
+    """One of several adjectives in running text: `diesel, hybrid, electric`."""
+    opening = passage.clause_start(cue.start)
+    lead = passage.text[opening : cue.start].rstrip()
+    return (
+        lead.endswith((",", "/", "("))
+        and len(lead) > NEAR
+        and not passage.within("JOB_WORDS_BEFORE", cue.start - NEAR, cue.start)
+    )
+
+
+@cache
+def _figure(words: Vocabulary) -> re.Pattern[str]:
+    number = r"\d\d?(?:[.,:']\d\d?)?"
+    return re.compile(
+        rf"(?<![\d.,:])({number}) ?½?(?: ?(?:[-/]|{words.source('RANGE_WORDS')}) ?({number}))?[ +)/-]{{0,2}}\Z"
+    )
+
+
+def _by_figure(passage: Passage, cue: Cue) -> Cue | None:
+    """Full or part time, by the number in or before the cue."""
+    own = re.search(r"\d[\d.,]{0,4}(?: ?- ?\d[\d.,]{0,4})?(?<=\d)", passage.text[cue.start : cue.end])
+    end = cue.start + own.end() if own else cue.start
+    match = _figure(passage.words).search(passage.text, max(end - 20, 0), end)
+    if match is None:
+        return None
+    hours = [
+        float(re.sub("[,:']", ".", number)) * _WEEKS[cue.value] for number in filter(None, match.groups())
+    ]
+    if not SHORTEST_WEEK <= max(hours) <= LONGEST_WEEK or (
+        cue.value == "daily" and (match[2] or ":" in match[1])
+    ):
+        return None
+    value = "full" if min(hours) >= FULL_WEEK else "part" if max(hours) < FULL_WEEK else "either"
+    return cue._replace(start=min(match.start(), cue.start), value=value)

@@ -1,0 +1,156 @@
+"""The least years of experience that an ad requires."""
+
+import re
+from bisect import bisect_left
+from functools import cache
+from typing import NamedTuple
+
+from .passage import NEAR, Cue, Passage
+from .values import Stated, whole
+from .vocabulary import Vocabulary
+
+MOST_YEARS = 20  # More is an age, or an employer's history.
+BOASTED_YEARS = 10  # From here on, `over N years of experience` is far more often the employer's.
+_UNITS = {"year": 1, "month": 12}
+_REACH_AFTER = 70
+_TRIMMINGS = 4  # Characters around a figure that stands alone: a preposition and a full stop.
+
+
+class Duration(NamedTuple):
+    start: int
+    end: int
+    years: float
+    is_open: bool  # Written with a plus sign.
+
+
+def read_experience(passage: Passage) -> Stated | None:
+    """The first requirement is the one for the job as a whole, unless a later one says that it is."""
+    found = [duration for cue in passage.cues("EXPERIENCE") if (duration := _duration(passage, cue))]
+    if passage.is_field:
+        return _stated(min(found, key=lambda duration: duration.years)) if found else None
+    found = [duration for duration in found if _is_experience(passage, duration)]
+    required = [
+        duration
+        for number, duration in enumerate(found)
+        if not duration.years
+        or not passage.is_preferred(duration.start, duration.end, _limit(passage, found, number))
+    ]
+    if not required:
+        return None
+    chosen = required[0]
+    for later in required[1:]:
+        if later.years > chosen.years and _is_overall(passage, later):
+            return _stated(later)
+        if later.years < chosen.years and _is_alternative(passage, chosen, later):
+            chosen = later
+    return _stated(chosen)
+
+
+def _stated(duration: Duration) -> Stated:
+    return Stated(whole(duration.years), [(duration.start, duration.end)])
+
+
+def _limit(passage: Passage, found: list[Duration], number: int) -> int:
+    """A wish further on is about the next demand, or about the field: `2 years in sales, retail preferred`."""
+    end = found[number].end
+    limit = found[number + 1].start if number + 1 < len(found) else len(passage.text)
+    own = passage.followed("OF_EXPERIENCE", end)
+    if other := passage.within("OTHER_DEMANDS", own.end() if own else end + NEAR, passage.clause_end(end)):
+        limit = min(limit, other.start())
+    comma = passage.text.rfind(",", end, min(limit, passage.clause_end(end)))
+    return limit if comma < 0 or passage.text.count(",", end, comma) else comma
+
+
+@cache
+def _figure(words: Vocabulary) -> re.Pattern[str]:
+    """A number or a range, up to its unit: `seis (6)`, `+3`, `2 to 6`, `5 or more`."""
+    number = rf"(?<![\d.,])\d{{1,2}}(?:[.,]\d\d?)?(?!\d)|(?<=\D[.,])\d\d?(?!\d)|(?<![a-z]){words.choice(' '.join(words.lists.NUMBERS))}"
+    repeated = r"(?: ?\( ?[a-z\d+ -]{1,12}\))?"
+    return re.compile(
+        rf"(?P<plus>[+>] ?)?(?P<first>{number}){repeated}(?P<open> ?\+)?"
+        rf"(?: ?(?:[-/]|{words.source('RANGE_WORDS')}) ?(?P<second>{number}){repeated})?"
+        rf"(?P<more> ?(?:\+|{words.source('OR_MORE')}))?[ )\n-]{{0,3}}\Z"
+    )
+
+
+def _duration(passage: Passage, cue: Cue) -> Duration | None:
+    if cue.value not in _UNITS:
+        return Duration(cue.start, cue.end, float(cue.value), False)
+    match = _figure(passage.words).search(passage.text, max(cue.start - NEAR, 0), cue.start)
+    if match is None:
+        return None
+    numbers = passage.words.lists.NUMBERS
+    least = min(
+        numbers[number] if number in numbers else float(number.replace(",", "."))
+        for number in filter(None, match.group("first", "second"))
+    )
+    half = passage.followed("AND_A_HALF", cue.end)
+    years = (least + 0.5 * (half is not None and not match["second"])) / _UNITS[cue.value]
+    is_open = any(match.group("plus", "open", "more"))
+    return (
+        Duration(match.start(), half.end() if half else cue.end, years, is_open)
+        if years <= MOST_YEARS
+        else None
+    )
+
+
+def _is_experience(passage: Passage, duration: Duration) -> bool:
+    start, end = duration.start, duration.end
+    if not passage.text[start].isdigit() and not duration.years:
+        return not passage.within("TURNED_AWAY", passage.clause_start(start), passage.clause_end(end))
+    if passage.followed("NOT_WORKED_AFTER", end):
+        return False
+    least = passage.preceded("AT_LEAST", start)
+    is_named = passage.followed("OF_EXPERIENCE", end)
+    if not is_named and passage.led_by("NOT_WORKED_BEFORE", least.start() if least else start):
+        return False
+    opening, closing = passage.clause_start(start), passage.clause_end(end, _REACH_AFTER)
+    if _is_employers(passage, duration, opening):
+        return False
+    if is_named or passage.within("EXPERIENCE_WORDS", opening, start):
+        return True
+    if passage.preceded("EXPERIENCE_LABELS", least.start() if least else start):
+        return True
+    if len(passage.text) <= end - start + _TRIMMINGS:
+        return True  # The figure is all there is.
+    is_required = bool(least or duration.is_open or not passage.text[opening:start].strip())
+    if passage.within("EXPERIENCE_WORDS", end, closing):
+        return is_required or bool(passage.followed("WORKED_AFTER", end))
+    if not passage.followed("WORKED_AFTER", end):
+        return duration.is_open and passage.section(start) == "required"
+    return bool(least or duration.is_open) or (is_required and passage.section(start) == "required")
+
+
+def _is_employers(passage: Passage, duration: Duration, opening: int) -> bool:
+    if subject := passage.last("SUBJECTS", opening, duration.start):
+        if subject.lastgroup == "employer":
+            return True
+        if duration.years <= BOASTED_YEARS or not passage.preceded("OVER", duration.start):
+            return False
+    if duration.years < BOASTED_YEARS or passage.section(duration.start) == "required":
+        return False
+    return bool(
+        passage.preceded("OVER", duration.start)
+        or passage.within("EMPLOYER_AFTER", duration.end, passage.clause_end(duration.end))
+    )
+
+
+def _is_overall(passage: Passage, duration: Duration) -> bool:
+    return bool(
+        passage.within(
+            "OVERALL", passage.clause_start(duration.start, NEAR), passage.clause_end(duration.end, 25)
+        )
+    )
+
+
+def _is_alternative(passage: Passage, first: Duration, second: Duration) -> bool:
+    """`a degree and 4 years, or a master's and 2`, but not `5 years, 2 of them in sales or marketing`."""
+    if second.start - first.end > 4 * NEAR:
+        return False
+    least = passage.preceded("AT_LEAST", second.start)
+    if passage.preceded("OR", least.start() if least else second.start):
+        return True
+    levels = passage.cues("EDUCATION")
+    later = bisect_left(levels, first.end, key=lambda cue: cue.start)
+    is_between = 0 < later < len(levels) and levels[later].start < second.start
+    return is_between and levels[later].value != levels[later - 1].value

@@ -1,0 +1,177 @@
+"""An ad or a field as the readers of facts see it: its cues, and the words around them."""
+
+import re
+import string
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from .folding import Folded
+from .vocabulary import Rule, Vocabulary
+
+CLAUSE_REACH = 160  # Characters. No list is tried further from a cue, which keeps the time linear.
+NEAR = 45
+TITLE_CHARACTERS = 160
+SECTION_REACH = 900  # A section's end is often unmarked.
+_LETTERS = bytes(byte if chr(byte) in string.ascii_lowercase else 32 for byte in range(256))
+# A question mark between letters is a lost apostrophe, and a hyphen is a bullet only after a space or a colon.
+_BREAK = re.compile(
+    r"[\n;•|!*.?-](?:(?<![.?-])|(?<=\.)(?![\d,)])|(?<=\?)(?![a-z])|(?<=[ :]-)(?= ?[a-z]| \d{1,2} [a-z]))"
+)
+
+
+class Cue(NamedTuple):
+    start: int
+    end: int
+    value: str
+    conditions: frozenset[str]
+
+
+class Passage(Folded):
+    """`is_field` says that the whole text is about the fact being read, so no cue needs its context."""
+
+    def __init__(self, original: str, words: Vocabulary, *, is_field: bool = False) -> None:
+        super().__init__(original)
+        self.words, self.is_field = words, is_field
+        self._bytes = self.text.encode("ascii", "replace")
+        self._letters = b" %b " % self._bytes.translate(_LETTERS)
+        self._triggered = words.triggered(self._letters, self._bytes)
+        self._cues: dict[str, list[Cue]] = {}
+        first_line = self.text.find("\n") % (len(self.text) + 1)
+        self.title_end = first_line if first_line <= TITLE_CHARACTERS else 0
+
+    def cues(self, group: str) -> list[Cue]:
+        """In text order. The longest wins where they overlap, so one without a value hides a false friend."""
+        if group not in self._triggered:
+            return []
+        if group not in self._cues:
+            found = [
+                cue
+                for opening, tried in self._triggered[group]
+                for start in self._places_of(opening)
+                if (cue := self._longest(tried, start))
+            ]
+            kept, end = [], 0
+            for cue in sorted(found):
+                if cue.start >= end:
+                    end = cue.end
+                    if cue.value:
+                        kept.append(cue)
+            self._cues[group] = kept
+        return self._cues[group]
+
+    def _places_of(self, opening: bytes) -> Iterator[int]:
+        text, sought = (self._bytes, opening) if opening.isdigit() else (self._letters, b" %b " % opening)
+        start = -1
+        while (start := text.find(sought, start + 1)) >= 0:
+            if text is self._letters or not text[start - 1 : start].isdigit():
+                yield start
+
+    def _longest(self, tried: list[Rule], start: int) -> Cue | None:
+        best, end = None, start
+        for rule in tried:
+            match = rule.pattern.match(self.text, start)
+            if match and match.end() > end and self._allows(rule, start, match.end()):
+                best, end = rule, match.end()
+        return best and Cue(start, end, best.value, best.conditions)
+
+    def _allows(self, rule: Rule, start: int, end: int) -> bool:
+        if not rule.conditions:
+            return True
+        if "capitals" in rule.conditions and not self.cased[start : start + 2].replace(".", "").isupper():
+            return False
+        if "title" in rule.conditions and end > self.title_end:
+            return False
+        if rule.currency and rule.currency != self.local_currency(has_sign=False):
+            return False
+        return self.is_field or "field" not in rule.conditions
+
+    @cached_property
+    def _votes(self) -> Counter[str]:
+        places = {(cue.value, self.text[cue.start : cue.end]) for cue in self.cues("PLACES")}
+        votes = Counter(currency for currency, _ in places)
+        if state := self.words.state_codes.search(self.cased):
+            votes[str(state.lastgroup)] += 1
+        return votes
+
+    def local_currency(self, has_sign: bool) -> str | None:
+        """That of the one country which the ad's places and institutions point to. `has_sign` is for `$`."""
+        users = self.words.lists.SIGN_USERS.split()
+        ranked = [(code, votes) for code, votes in self._votes.most_common() if code in users or not has_sign]
+        if not ranked or (len(ranked) > 1 and ranked[0][1] < 2 * ranked[1][1]):
+            return None
+        return ranked[0][0]
+
+    @cached_property
+    def _breaks(self) -> list[int]:
+        """The places of the marks that end a sentence or open a list item."""
+        places = [-1]
+        for mark in _BREAK.finditer(self.text):
+            place = mark.start()
+            if mark[0] != "." or not self._is_abbreviation(place):
+                places.append(place)
+        return [*places, len(self.text)]
+
+    def _is_abbreviation(self, end: int) -> bool:
+        word = self._letters[max(end - 7, 0) : end + 1].rpartition(b" ")[2]
+        return (
+            len(word) == 1 and not self.text[end - 2 : end - 1].isdigit()
+        ) or word in self.words.abbreviations
+
+    def clause_start(self, place: int, reach: int = CLAUSE_REACH) -> int:
+        return max(self._breaks[bisect_left(self._breaks, place) - 1] + 1, place - reach)
+
+    def clause_end(self, place: int, reach: int = CLAUSE_REACH) -> int:
+        return min(self._breaks[bisect_left(self._breaks, place)], place + reach)
+
+    def within(self, name: str, start: int, end: int) -> re.Match[str] | None:
+        return self.words.anywhere[name].search(self.text, max(start, 0), end)
+
+    def last(self, name: str, start: int, end: int) -> re.Match[str] | None:
+        matches = list(self.words.anywhere[name].finditer(self.text, max(start, 0), end))
+        return matches[-1] if matches else None
+
+    def preceded(self, name: str, place: int, reach: int = NEAR) -> re.Match[str] | None:
+        """A phrase of the list that ends at `place`, punctuation aside."""
+        return self.words.closing[name].search(self.text, max(place - reach, 0), place)
+
+    def led_by(self, name: str, place: int, reach: int = NEAR) -> re.Match[str] | None:
+        """The same, within the sentence."""
+        return self.words.closing[name].search(self.text, self.clause_start(place, reach), place)
+
+    def followed(self, name: str, place: int) -> re.Match[str] | None:
+        return self.words.opening[name].match(self.text, place)
+
+    @cached_property
+    def _headings(self) -> list[Cue]:
+        return [cue for cue in self.cues("SECTIONS") if self._is_heading(cue)]
+
+    def _is_heading(self, cue: Cue) -> bool:
+        following = self.text[cue.end : cue.end + 4].lstrip(" )?")
+        lead = self.text[max(self.clause_start(cue.start) - 1, 0) : cue.start]
+        opens = not lead[1:].strip(" ¿#") and lead[:1] != "-"
+        return following[:1] == ":" or (opens and ("opening" in cue.conditions or following[:1] in "\n•*-"))
+
+    def section(self, place: int) -> str:
+        """The kind of the last heading, or an empty string."""
+        number = bisect_right(self._headings, place, key=lambda heading: heading.end)
+        if not number or place - self._headings[number - 1].end > SECTION_REACH:
+            return ""
+        return self._headings[number - 1].value
+
+    def is_preferred(self, start: int, end: int, limit: int) -> bool:
+        """Whether a range is only wished for. What comes after `limit` speaks of something else."""
+        opening, closing = self.clause_start(start), min(self.clause_end(end), limit)
+        after = self.within("WISHES_AFTER", end, closing) or self.followed("WISHES_AFTER", closing)
+        if after and after.lastgroup == "required":
+            return False
+        if after and after.lastgroup == "preferred":
+            between = self.text[end : after.start()]
+            # In `degree in law (tax preferred)` the wish is about the brackets' own words.
+            if between.count("(") <= between.count(")") or between.rstrip().endswith("("):
+                return True
+        if before := self.last("WISHES_BEFORE", opening, start):
+            return before.lastgroup == "preferred"
+        return self.section(start) == "preferred"
