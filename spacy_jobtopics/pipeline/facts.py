@@ -53,6 +53,6 @@ class Facts(BatchPipe):
 
 
 def _register() -> None:
-    """Not on import: every spaCy program in the environment imports this package, and may have a `job` of its own."""
+    """Not on import: every spaCy program here imports this package, and may have a `job` of its own."""
     if not Doc.has_extension("job"):
         Doc.set_extension("job", default=None)

@@ -41,7 +41,7 @@ def fact_names(group_by: Sequence[str]) -> list[str]:
 def chosen_groupings(
     columns: Sequence[Column], facts: Sequence[str], positions: NDArray[np.int64], jobs: Jobs, lang: str
 ) -> list[Grouping]:
-    """One for each `--group-by`, of which `facts` are not in the file, and occupation if that is not among them."""
+    """One for each `--group-by`, of which `facts` are not in the file, and always one by occupation."""
     groupings = [
         by_fact(jobs, column.name, lang) if column.name in facts else column.grouping(positions)
         for column in columns

@@ -35,4 +35,4 @@ def _component(nlp: Language, lang: str) -> Facts:
 def _with_columns(job: dict[str, Any], ad: Ad, lang: str | None) -> dict[str, Any]:
     if not ad.fields and not (ad.place and job["salary"]):
         return job
-    return with_fields(job, [*ad.fields, ("country", ad.place)], ad.text, lang or OTHER)
+    return with_fields(job, [*ad.fields, ("place", ad.place)], ad.text, lang or OTHER)

@@ -9,11 +9,9 @@ def _adding(spanish: dict[str, str], catalan: dict[str, str]) -> dict[str, str]:
 
 ENDINGS = r"(?:[oa@]s?|e?s|e)?(?:/(?:[oa]s?|es|d[oa]|des)(?![a-z])|\([oa]s?\))?"
 ABBREVIATIONS = es.ABBREVIATIONS
-NOUN_FIRST = True
-NUMBERS = es.NUMBERS | {
-    **{"mig": 0.5, "quatre": 4, "cinc": 5, "sis": 6, "set": 7, "vuit": 8, "nou": 9, "deu": 10},
-    **{"dotze": 12, "quinze": 15, "divuit": 18},
-}
+NOUN_FIRST = POINT_GROUPS = True
+_COUNTING = "un dos tres quatre cinc sis set vuit nou deu onze dotze tretze catorze quinze"
+NUMBERS = es.NUMBERS | {word: number for number, word in enumerate(_COUNTING.split(), 1)} | {"mig": 0.5}
 
 _LEVEL = r"(nivell|educacio|estudis|formacio|titulacio|titol|carrera)"
 _NEEDED = r"(necessari|imprescindible|indispensable|obligatori|requisit)@"
@@ -21,14 +19,18 @@ EDUCATION = _adding(
     es.EDUCATION,
     {
         "": "grau_(de_)?(dis|minus|depend|respons|satisf|autonom)[a-z]* atencio_primaria",
-        "none": "sense_(estudis|titulacio) estudis_primaris certificat_d.escolaritat no_cal_(titulacio|formacio)",
-        "secondary": rf"""batxiller(at)? (graduat|graduada)@_(escolar|(en_)?(eso|secundaria|educacio_secundaria))
+        "none": """sense_(estudis|titulacio) estudis_primaris certificat_d.escolaritat
+            no_cal_(titulacio|formacio)""",
+        "secondary": rf"""batxiller(at)?
+            (graduat|graduada)@_(escolar|(en_)?(eso|secundaria|educacio_secundaria))
             {_LEVEL}:(minim@:)?(de_)?secundari@""",
-        "vocational": """formacio_professional cicles?_formatius? grau_(mitja|mig|superior) cicles?_(de_grau_)?(mitja|superior)
-            certificat@_(de_)?professional(itat)? titol_(de_tecnic|d.auxiliar)@""",
+        "vocational": """formacio_professional cicles?_formatius? grau_(mitja|mig|superior)
+            cicles?_(de_grau_)?(mitja|superior) certificat@_(de_)?professional(itat)?
+            titol_(de_tecnic|d.auxiliar)@""",
         "vocational listed": "tecnic@_superior",
-        "bachelor": rf"""llicenciatura llicencia(t|da)@ diploma(t|da)@_en grau_(universitari|en|o_(llicen|diplom)[a-z]+)
-            gradua(t|da)@_en {_LEVEL}:(minim@:)?universitari@ titulacio_superior enginyeria_(tecnica|superior)""",
+        "bachelor": rf"""llicenciatura llicencia(t|da)@ diploma(t|da)@_en
+            grau_(universitari|en|o_(llicen|diplom)[a-z]+) gradua(t|da)@_en {_LEVEL}:(minim@:)?universitari@
+            titulacio_superior enginyeria_(tecnica|superior)""",
         "bachelor implied": "estudis_superiors titula(t|da)@_en",
         "bachelor listed": "enginyeria enginyer@ grau",
         "master": "master_(universitari|habilitant)",
@@ -40,14 +42,15 @@ EXPERIENCE = _adding(
     {
         "year": "anys?",
         "month": "mesos",
-        "0": rf"""sense_(necessitat_d.)?experiencia no_(cal|es_requereix|es_necessita|es_demana|es_{_NEEDED})_(tenir_)?experiencia
+        "0": rf"""sense_(necessitat_d.)?experiencia
+            no_(cal|es_requereix|es_necessita|es_demana|es_{_NEEDED})_(tenir_)?experiencia
             experiencia(_previa)?:no_(es_)?{_NEEDED}""",
     },
 )
 WORKPLACE = _adding(
     es.WORKPLACE,
     {
-        "": "(atencio|formacio|classes|suport)~(presencial|remot)@",
+        "": "(atencio|formacio|classes|suport);{0,5}>(presencial|remot)@",
         "remote": "teletreball treball(ar)?_(des_de_casa|a_distancia|en_remot)",
         "remote alone": "remot",
         "hybrid": """(dia|dies)(_(a_la|per)_setmana|_setmanals?)?_(de_|en_)?(teletreball|remot)
@@ -65,9 +68,11 @@ CONTRACT = _adding(
         "permanent implied": f"{_CONTRACT}estable",
         "temporary": rf"""durada_determinada interinitat obra_[io]_servei circumstancies_de_la_produccio
             {_CONTRACT}(substitucio|suplencia|relleu|temporada|campanya|{_TERM})""",
-        "temporary implied": rf"""(substitucio|substitucions|suplencia|suplencies|cobertura)_(de|per)_(una_)?(vacances|baixa|baixes|maternitat|paternitat|it)
-            cobrir_(una_|la_|les_)?(baixa|baixes|vacances|substitucio|substitucions|suplencia|suplencies|excedencia)
-            per_(a_|fer_|realitzar_)?(una_)?(substitucions|suplencies|suplencia|substitucio(?!_d)) durada(_del_contracte)?:(de_)?{_TERM} campanya_(de_nadal|d.estiu)""",
+        "temporary implied": rf"""(substitucio|substitucions|suplencia|suplencies|cobertura)_(de|
+            per)_(una_)?(vacances|baixa|baixes|maternitat|paternitat|it) cobrir_(una_|la_|les_)?(baixa|baixes|
+            vacances|substitucio|substitucions|suplencia|suplencies|excedencia)
+            per(_(a|fer|realitzar))?(_una)?>(substitucions|suplencies|suplencia|substitucio(?!_d))
+            durada(_del_contracte)?:(de_)?{_TERM} campanya_(de_nadal|d.estiu)""",
         "temporary title": "substitucio(ns)? suplencies",
         "internship": f"{_CONTRACT}(practiques|formacio|formatiu|aprenentatge) conveni_de_practiques",
         "internship title": "practiques becari@ aprenent@",
@@ -80,8 +85,8 @@ HOURS = _adding(
         "full": "temps_compler?t jornada_sencera",
         "part": "temps_parcial mitja_jornada jornada_reduida",
         "either": "jornada_(completa_[io]_parcial|parcial_[io]_completa)",
-        "weekly implied": r"""(hores|hrs?|hs|h)\.?_?((a_la|per|/)_?)?(setmanals?|setmana|set)
-            (jornada|contracte)(_(laboral|setmanal))?:(de_)?[1-4]\d([.,]\d\d?)?_?hores(?!_(mensuals|al_mes))""",
+        "weekly implied": r"""(hores|hrs?|hs|h)\.?_?((a_la|per|/)_?)?(setmanals?|setmana|set) (jornada|
+            contracte)(_(laboral|setmanal))?:(de_)?[1-4]\d([.,]\d\d?)?_?hores(?!_(mensuals|al_mes))""",
         "daily implied": "hores_(diaries|al_dia)",
     },
 )
@@ -143,6 +148,7 @@ NOT_WORKED_AFTER = (
     + " d.(edat|antiguitat|historia) de_(durada|contracte|prova) (d.experiencia_)?(al|en_el)_mercat"
 )
 AT_LEAST = es.AT_LEAST + r" (almenys|com_a_minim|minim@)(_(de|d.))?"
+UNDER = es.UNDER + " menys_d[e']"
 OR_MORE = es.OR_MORE + " o_mes"
 AND_A_HALF = es.AND_A_HALF + " i_mig"
 OVER = es.OVER + " mes_de gairebe"
@@ -150,7 +156,8 @@ OVERALL = es.OVERALL
 SUBJECTS = _adding(
     es.SUBJECTS,
     {
-        "employer": "som comptem portem tenim nostr@ (empresa|entitat|companyia|grup|cooperativa|despatx)(?=~amb_)",
+        "employer": """som comptem portem tenim nostr@
+            (empresa|entitat|companyia|grup|cooperativa|despatx)(?=~amb_)""",
         "candidate": "busquem cerquem cerca requereix necessitem requisits tens tenir persones minim almenys",
     },
 )
@@ -162,7 +169,8 @@ DENIALS = es.DENIALS + " sense"
 NOT_OFFERED_AFTER = es.NOT_OFFERED_AFTER
 JOB_WORDS_BEFORE = (
     es.JOB_WORDS_BEFORE
-    + " (treball|modalitat|feina|lloc|contracte|contractacio|substitucio|posicio|manera|format|model|horari)(_de_treball)?"
+    + """ (treball|modalitat|feina|lloc|contracte|contractacio|substitucio|posicio|manera|format|model|
+        horari)(_de_treball)?"""
 )
 JOB_WORDS_AFTER = es.JOB_WORDS_AFTER + " (de_)?#_mesos"
 LINKS_AFTER = es.LINKS_AFTER + " amb i per des"
@@ -191,11 +199,13 @@ MONEY_LABELS = _adding(
     es.MONEY_LABELS,
     {
         "pay": "sou salari retribucio remuneracio preu",
-        "other": "complements?(_salarial)? comissions? incentius? dietes pressupost facturacio quilometratge tiquets?",
+        "other": """complements?(_salarial)? comissions? incentius? dietes pressupost facturacio quilometratge
+            tiquets?""",
         "offer": "oferim ofereix",
     },
 )
 PAY_LEADS = es.PAY_LEADS + f" {_PAY}(:(mensual|anual))?(:(de|entre))?"
+SHARE_OF = es.SHARE_OF
 PAY_AFTER = es.PAY_AFTER
 OTHER_MONEY_AFTER = es.OTHER_MONEY_AFTER + " (de|en)_(comissions|dietes|pressupost|facturacio) d.incentius"
 PAY_QUALIFIERS = es.PAY_QUALIFIERS + " nets fixos"

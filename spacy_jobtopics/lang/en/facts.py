@@ -2,46 +2,55 @@
 
 ENDINGS = r"'?s'?"
 ABBREVIATIONS = "min max approx exp yr yrs hr hrs ph sc ed eg ie incl sr jr dr st vs rs"
-NUMBERS = {
-    **{"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8},
-    **{"nine": 9, "ten": 10, "twelve": 12, "fifteen": 15, "eighteen": 18},
-}
+_COUNTING = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+NUMBERS = {word: number for number, word in enumerate(_COUNTING.split(), 1)} | {"a": 1, "eighteen": 18}
 
 _DEGREE = r"(_(level_)?degree@)"
 EDUCATION = {
-    "": r"""(high|higher|large|certain|some|great|greater|significant|good|strong|highest|reasonable|varying|moderate|fair|considerable|substantial)_degrees?_of
-        degrees?_of (scrum|web|quiz|task|post)_?master@ master@_(data|plan|planning|schedule|teacher|the|of_(your|the))
-        ms_(office|word|excel|sql|project|access|outlook|windows|dynamics|teams|visio|power[a-z]*|exchange|server|suite|crm)
-        post_?doctoral degree_(days?|view|feedback|appraisal|angle|programs?|programmes?|apprenticeships?)""",
-    "none": r"""no_(formal_|specific_|minimum_)?(education|qualifications?|degree|diploma)(_(is|are))?_(required|needed|necessary|requirements?)
-        less_than_high_school""",
-    "secondary": r"""high_?school_?(/_?)?(diploma|degree|graduate|graduation|education|equivalen[a-z]+|certificate|completion|or_(equivalent|ged|higher))@
-        ged g\.e\.d hsd (hs|h\.s\.?)_(diploma|degree|graduate) gcse@ (a|o)_levels secondary_(school_)?(education|diploma|certificate)(?!_(teach|setting))
-        (completion_of|completed|graduation_from|graduated_from|graduate_of)_(an?_)?(accredited_)?(high|secondary)_school leaving_cert(ificate)?
-        (grade|grad)_1[02]_(complete|completed|or_above|and_above) th_(grade_)?complete some_college""",
-    "secondary context": r"high_?school a_level(?<!\da.level)(?!_(\d|of))",
+    "": r"""degrees?_of (scrum|web|quiz|task|post)_?master@
+        master@_(data|plan|planning|schedule|teacher|the|of_(your|the)) ms_(office|word|excel|sql|project|
+        access|outlook|windows|dynamics|teams|visio|power[a-z]*|exchange|server|suite|crm) post_?doctoral
+        degree_(days?|view|feedback|appraisal|angle|programs?|programmes?|apprenticeships?)""",
+    "none": r"""no_(formal_|specific_|minimum_)?(education|qualifications?|degree|diploma)(_(is|
+        are))?_(required|needed|necessary|requirements?) less_than_high_school""",
+    "secondary": r"""high_?school_?(/_?)?(diploma|degree|graduate|graduation|education|equivalen[a-z]+|
+        certificate|completion|or_(equivalent|ged|higher))@ ged g\.e\.d hsd
+        (hs|h\.s\.?)_(diploma|degree|graduate) gcse@ (a|o)>levels
+        secondary_(school_)?(education|diploma|certificate)(?!_(teach|setting)) (completion_of|completed|
+        graduation_from|graduated_from|graduate_of)_(an?_)?(accredited_)?(high|secondary)_school
+        leaving_cert(ificate)? (grade|grad)_1[02]_(complete|completed|or_above|and_above) th_(grade_)?complete
+        some_college""",
+    "secondary context": r"high_?school (?<!\d)a>level(?!_(\d|of))",
     "secondary field": "secondary",
-    "vocational": rf"""associate@{_DEGREE} associate@_of_(applied_)?(science|arts) associate@(?=_?(/|or)_?bachelor) associate's nvq@ hnd hnc btec qcf
-        svq city_(and|&)_guilds tvet (two|year)(?<=two)_year_(college_)?degree foundation_degree
-        (vocational|technical|trade)_(school|diploma|degree(?=_or)|certificate|college) vocational_qualification
-        (college|advanced|national|technical)_diploma level_[2-5]_(diploma|qualification|certificate|award)
-        diploma(?=_(in|level|holder)) (aa|aas|as)_degree(?<=aa.degree)""",
+    "vocational": rf"""associate@{_DEGREE} associate@_of_(applied_)?(science|arts)
+        associate@(?=_?(/|or)_?bachelor) associate's nvq@ hnd hnc btec qcf svq city_(and|&)_guilds tvet
+        (two|2)_year(_college)?>degree foundation_degree
+        (vocational|technical|trade)_(school|diploma|degree(?=_or)|certificate|college)
+        vocational_qualification (college|advanced|national|technical)_diploma
+        level_[2-5]_(diploma|qualification|certificate|award) diploma(?=_(in|level|holder))
+        (aa|aas)_degree""",
     "vocational context": "diploma",
     "vocational field": "associate vocational",
-    "bachelor": rf"""bachelor@{_DEGREE}? baccalaureate(?<!international\x20baccalaureate) b\.?sc b\.[as] b\.?eng b\.?tech b\.ed bsn bba bfa bsw llb
-        (undergraduate|university|college|first|honours|honors|academic|relevant|related|recognised)_degree@ degree_(level|educated|qualified|holder)
-        (college|university)_(graduate|education|graduates)(?<!graduates) educated_to_(a_)?degree degree@_(in|from)
-        degree(?=_(or_equivalent|required|is_required|preferred|or_higher|or_above|qualification)) four_year_(college_)?degree
-        year_(college_|university_)?degree tertiary_(qualification|degree|education)@""",
+    "bachelor": rf"""bachelor@{_DEGREE}? baccalaureate(?<!international\x20baccalaureate) b\.?sc b\.[as]
+        b\.?eng b\.?tech b\.ed bsn bba bfa bsw llb
+        (undergraduate|university|college|first|honours|honors|academic|relevant|related|recognised)_degree@
+        degree_(level|educated|qualified|holder) (college|university)_(graduate|education)
+        educated_to_(a_)?degree degree@_(in|from)
+        degree(?=_(or_equivalent|required|is_required|preferred|or_higher|or_above|qualification))
+        four_year_(college_)?degree year_(college_|university_)?degree
+        tertiary_(qualification|degree|education)@""",
     "bachelor implied": "degree",
     "bachelor capitals context": rf"(ba|bs|bed){_DEGREE}?",
     "bachelor capitals": r"(ba|bs)(?=_?(/|or|,)_?[bm]\.?[as]|_(in|degree)\x20)",
-    "master": rf"""master@{_DEGREE} master's masters master_in master_of_(science|arts|business|education|public|social|engineering|fine|laws?) m\.?sc mba m\.?eng m\.ed msn msw mph(?=_(or|degree|in|required)) m\.[as](?=\.?_(in|or|degree))
+    "master": rf"""master@{_DEGREE} master's masters master_in
+        master_of_(science|arts|business|education|public|social|engineering|fine|laws?) m\.?sc mba m\.?eng
+        m\.ed msn msw mph(?=_(or|degree|in|required)) m\.[as](?=\.?_(in|or|degree))
         (graduate|post_?graduate|advanced|second){_DEGREE}""",
     "master capitals context": rf"(ms|ma){_DEGREE}?",
     "master capitals": r"(ms|ma)(?=_?(/|or|,)_?(ph|[bm]\.?[as]\b)|_(in|degree)\x20)",
     "master field": "master post_?graduate",
-    "doctorate": rf"ph\.?_?d@ doctorate{_DEGREE}? (doctoral|terminal){_DEGREE} dphil ed\.d pharm\.?d psy\.?d juris_doctor",
+    "doctorate": rf"""ph\.?_?d@ doctorate{_DEGREE}? (doctoral|terminal){_DEGREE} dphil ed\.d pharm\.?d psy\.?d
+        juris_doctor""",
 }
 _NEEDED = r"(required|necessary|needed|essential|a_must|a_requirement|mandatory)"
 _PRIOR = r"((prior|previous|work|formal|professional|direct|commercial|[a-z]+)_){0,2}"
@@ -49,56 +58,72 @@ EXPERIENCE = {
     "year": "years? yrs?",
     "month": "months? mos",
     "0": rf"""no_{_PRIOR}experience(_(is|at_all))?_{_NEEDED} no_experience_?\?
-        experience(_(is|in_[a-z]+;?_is))?_(not|isn't)_{_NEEDED} experience(_required)?:(none|not_required|no(?=_?[.\n]))
-        (do_not|don't|dont|won't)_(need|require)_(to_have_)?(any_)?{_PRIOR}experience with_or_without_{_PRIOR}experience
-        no_need_for_{_PRIOR}experience""",
+        experience(_(is|in_[a-z]+;?_is))?_(not|isn't)_{_NEEDED}
+        experience(_required)?:(none|not_required|no(?=_?[.\n]))
+        (do_not|don't|dont|won't)_(need|require)_(to_have_)?(any_)?{_PRIOR}experience
+        with_or>without_{_PRIOR}experience no_need_for_{_PRIOR}experience""",
     "0 field": "no_experience no_requirements none",
 }
 _DAYS = r"days?(_(a|per|each|/)_?week|/week)?"
+_WORKING = r"(work|working|be|fully|located|is_based|be_based)(_full_?time)?"
 WORKPLACE = {
-    "": r"""(interviews?|apply|applications?|submit|meetings?|training|events?|phone|email|telephone|customers|clients|support)~(in_person|remotely|on_?site)
-        (free|an|subsidi[sz]ed|parking|gym|nursery|childcare|facilities|canteen)_(available_)?on_?site(?!_(role|position|job))
-        hybrid_(cloud|apps?|mobile|vehicles?|electric|theatre|it|infrastructure) remote_(sensing|control|monitoring|and_rural|areas?|locations|sites?|teams?|workers|employees|access|support|desktop)""",
+    "": r"""(interviews?|apply|applications?|submit|meetings?|training|events?|phone|email|telephone|
+        customers|clients|support);{0,5}(_(in|on))?>(person|remotely|onsite|site) (free|an|subsidi[sz]ed|
+        parking|gym|nursery|childcare|facilities|canteen)(_available)?(_on)?>(onsite|site)(?!_(role|position|
+        job)) hybrid_(cloud|apps?|mobile|vehicles?|electric|theatre|it|infrastructure) remote_(sensing|
+        control|monitoring|and_rural|areas?|locations|sites?|teams?|workers|employees|access|support|
+        desktop)""",
     "remote": r"""(fully|completely|entirely|full)_remote remote_first wfh telecommut(e|ing) 100_?%_remote
-        (work|working|works)_(100%_)?(remotely|from_(your_(own_)?)?home|from_anywhere|at_home|from_(a_)?home_office)
-        from_the_comfort_of_your(_own)?_home""",
+        (work|working|works)_(100%_)?(remotely|from_(your_(own_)?)?home|from_anywhere|at_home|
+        from_(a_)?home_office) from_the>comfort_of_your(_own)?_home""",
     "remote alone": "remote home_?based",
-    "remote field": "telework true",
-    "hybrid": rf"""(day|days)(_(a|per|each)_week|/week)?_(in_(the_|our_)?office|on_?site|remote(ly)?|(working_)?from_home|wfh|at_home)
-        (remote(ly)?|from_home|wfh|in_(the_)?office|on_?site):(up_to_)?([1-4]|one|two|three)(_?(-|to|or)_?[1-4])?_{_DAYS}
-        (partially|partly|part|semi)_remote (mix|mixture|blend|combination|split)_(of|between)_(home|office|remote)~(home|office|remote)""",
+    "remote field": "telework",
+    "hybrid": rf"""(day|days)(_(a|per|each)_week|/week)?_(in_(the_|our_)?office|on_?site|remote(ly)?|
+        (working_)?from_home|wfh|at_home) (remote(ly)?|from_home|wfh|in_(the_)?office|
+        on_?site):(up_to_)?([1-4]|one|two|three)(_?(-|to|or)_?[1-4])?>{_DAYS}
+        (partially|partly|part|semi)_remote
+        (mix|mixture|blend|combination|split)_(of|between)_(home|office|remote)~(home|office|remote)""",
     "hybrid alone": "hybrid",
-    "onsite": r"""(work|working|be|fully|located|is_based|be_based)_(full_?time_)?(on_?site|in_office|in_person) office_based (work_location|location|work_setting|workplace):in_person
-        not_(a_)?remote(_(position|role|job))?""",
-    "onsite alone": "on_?site in_office",
-    "onsite implied": "in_person_(position|role|job|work)",
-    "onsite field": "in_person office",
+    "onsite": rf"""{_WORKING}>onsite {_WORKING}_on>site {_WORKING}_in>(office|person) office_based
+        (work_location|location|work_setting|workplace):in_person not_(a_)?remote(_(position|role|job))?""",
+    "onsite alone": "onsite on>site in>office",
+    "onsite implied": "in>person_(position|role|job|work)",
+    "onsite field": "person office",
 }
 _POST = r"(position|role|post|job|opportunity|assignment|basis|vacancy|employment|appointment|contract)s?"
 _TERM = r"(months?|years?|weeks?)"
 CONTRACT = {
     "": r"""permanent_(residen[a-z]+|solutions?|records?|staff|members?|employees) bank_holidays?
-        apprenticeship_(programme|levy|scheme)_[a-z]+ (supervis[a-z]+|mentor[a-z]*|manag[a-z]+|train[a-z]*|including|or|through)_(of_)?(interns|internships?|apprentices)
+        apprenticeship_(programme|levy|scheme)_[a-z]+ (supervis[a-z]+|mentor[a-z]*|manag[a-z]+|train[a-z]*|
+        including|or|through)(_of)?>(interns|internships?|apprentices)
         temporary_(staff|workers|staffing|accommodation|housing|works)""",
-    "permanent": rf"substantive_{_POST} direct_hire open_ended_contract indefinite_(contract|term) tenure_track",
+    "permanent": rf"""substantive_{_POST} direct_hire open_ended_contract indefinite_(contract|term)
+        tenure_track""",
     "permanent alone": "permanent perm substantive",
     "permanent field": "regular",
-    "temporary": rf"""fixed_?term ftc locum (maternity|paternity|parental)_(leave_)?cover (temp|contract)_to_(perm|hire|permanent)
-        (month|months|year|week|weeks)\+?_(initial_|rolling_|temporary_)?(contract|secondment|assignment)(?!_(manage|experience|negot))
+    "temporary": r"""fixed_?term ftc locum (maternity|paternity|parental)_(leave_)?cover
+        (temp|contract)_to_(perm|hire|permanent) (month|months|year|week|weeks)\+?_(initial_|rolling_|
+        temporary_)?(contract|secondment|assignment)(?!_(manage|experience|negot))
         bank_(contract|shifts|position|post|basis)
-        contract_(position|role|opportunity|job|assignment|length|duration) ((job|employment|position|contract)_type|(terms?|type)_of_employment):contract
-        short_term_contract limited_term zero_hours?_contract""",
+        contract_(position|role|opportunity|job|assignment|length|duration)
+        ((job|employment|position|contract)_type|(terms?|type)_of_employment):contract short_term_contract
+        limited_term zero_hours?_contract""",
     "temporary alone": "temporary temp seasonal",
-    "temporary title": r"bank(?=_(staff|nurse|registered|health|support|care|admin|[a-z]+_(nurse|assistant|worker))) interim secondment contract(?=_?([)\n,-]|$)) bank(?<=^bank)(?!_(teller|manager|office|clerk|branch|of))",
-    "temporary implied": rf"(duration|length)(_of_(the_)?(contract|assignment))?:#(_?(-|to)_?#)?_?\+?_?{_TERM} secondment_(opportunity|for)",
+    "temporary title": r"""bank(?=_(staff|nurse|registered|health|support|care|admin|[a-z]+_(nurse|assistant|
+        worker))) interim secondment contract(?=_?([)\n,-]|$))
+        bank(?<=^bank)(?!_(teller|manager|office|clerk|branch|of))""",
+    "temporary implied": rf"""(duration|length)(_of_(the_)?(contract|assignment))?:#(_?(-|
+        to)_?#)?_?\+?_?{_TERM} secondment_(opportunity|for)""",
     "temporary field": "contract casual per_diem",
-    "internship": rf"""(paid|unpaid|summer|this|the|your|month|week|time)_internship internship_(program|programme|position|opportunity|role|is|will)
-        (this|an)_apprenticeship(?!_(scheme|levy|in|or)) (job|employment|position)_type:(internship|apprenticeship)
-        (seeking|for|hiring|as)_an?_([a-z]+_){{0,3}}intern""",
+    "internship": r"""(paid|unpaid|summer|this|the|your|month|week|time)>internship
+        internship_(program|programme|position|opportunity|role|is|will)
+        (this|an)>apprenticeship(?!_(scheme|levy|in|or))
+        (job|employment|position)_type:(internship|apprenticeship)
+        (seeking|for|hiring|as)_an?;{0,3}>intern""",
     "internship title": "interns? internships? apprentices? apprenticeships? placement_(student|year)",
-    "freelance": rf"""independent_(contractor|contract)(?!s) self_employed_{_POST} (freelance|contractor)_{_POST}
-        (as|seeking|for|hiring)_an?_(freelancer?|self_employed) (outside|inside)_ir35 corp_to_corp
-        1099(?![\d.,]\d|_(forms?|filings?|processing|reporting|and|s\b))
+    "freelance": rf"""independent_(contractor|contract)(?!s) self_employed_{_POST}
+        (freelance|contractor)_{_POST} (as|seeking|for|hiring)_an?>(freelancer?|self_employed)
+        (outside|inside)_ir35 corp_to_corp 1099(?![\d.,]\d|_(forms?|filings?|processing|reporting|and|s\b))
         (job|employment|position)_type:(freelance|contractor)""",
     "freelance alone": "freelance self_employed",
     "freelance title": "freelancer? self_employed",
@@ -109,39 +134,48 @@ HOURS = {
     "part": r"part_?time half_time full_?time_or_part_?time:part_?time",
     "either": r"""(full|part)_?(time_?)?(or|and|/|&|and/or|,)_?(full|part)_?time (ft|pt)_?(/|or)_?(ft|pt)
         part_?time;{0,3}_(will|would|may|can)_(also_)?be_considered consider(ed)?_(for_)?part_?time""",
+    "full field": "f(?=$) ft full",
+    "part field": "p(?=$) pt part",
+    "weekly field": "hours hrs",
     "full title capitals": "ft f/t",
     "part title capitals": "p/t",
-    "weekly implied": r"""(hours?|hrs?|h)\.?_?((per|a|each|every|/|p/)_?)(week|wk|w) (hours?|hrs?)_(weekly|pw|work_?week|working_week|week) hpw
+    "weekly implied": r"""(hours?|hrs?|h)\.?_?((per|a|each|every|/|p/)_?)(week|wk|w)
+        (hours?|hrs?)_(weekly|pw|work_?week|working_week|week) hpw
         (hours_?\:|hours_per_week:|weekly_hours:|hours_of_work:)_?[1-4]\d([.]\d\d?)?(?![\d:]|_?(am|pm|-))""",
     "weekly title implied": "hours hrs",
     "fraction implied": "wte fte",
 }
 MONEY = {
-    "near": r"""salary salaries pay wages? compensation remuneration rate stipend usd gbp eur euros? dollars pounds cad aud nzd
-        inr rs birr etb annum"""
+    "near": r"""salary salaries pay wages? compensation remuneration rate stipend usd gbp eur euros? dollars
+        pounds cad aud nzd inr rs birr etb annum"""
 }
 SECTIONS = {
     "required": r"""(requirements?|qualifications?|education|experience|essentials?|skills);{0,3}
-        (required|minimum|basic|essential|job|key|position);{0,3} must_haves? about_you who_you_are person_specification
-        what_(you|we)('ll|'re|_will|_are)?_(need|bring|have|looking_for);{0,3} you_(have|will_have|bring|must_have) your_(profile|skills)""",
+        (required|minimum|basic|essential|job|key|position);{0,3} must_haves? about_you who_you_are
+        person_specification what_(you|we)('ll|'re|_will|_are)?_(need|bring|have|looking_for);{0,3}
+        you_(have|will_have|bring|must_have) your_(profile|skills)""",
     "required opening": r"job_requirements? (minimum|required|basic)_(qualifications|requirements)",
-    "preferred": r"""(preferred|desired|desirable|bonus(?=_(points|skills|qual|if)))(_(qualifications?|skills|experience|requirements|criteria|education|points|and|&|knowledge|if_you_have)){0,4}
+    "preferred": r"""(preferred|desired|desirable|bonus(?=_(points|skills|qual|if)))(_(qualifications?|skills|
+        experience|requirements|criteria|education|points|and|&|knowledge|if_you_have)){0,4}
         (nice|good)_to_haves? pluses (it's|it_would_be)_(a_plus|great|nice)_if;{0,3}""",
     "preferred opening": "preferred_qualifications nice_to_haves? bonus_points",
     "offer": r"benefits perks (what_)we_offer we_offer compensation(_(and|&)_benefits)? what's_in_it_for_you",
-    "other": r"""(key_|main_|job_)(responsibilities|duties) responsibilities duties about_(us|the_[a-z]+) who_we_are
-        what_you('ll|_will)_(do|be_doing) how_to_apply (job_)description description""",
+    "other": r"""(key_|main_|job_)(responsibilities|duties) responsibilities duties about_(us|the_[a-z]+)
+        who_we_are what_you('ll|_will)_(do|be_doing) how_to_apply (job_)description description""",
 }
 PLACES = {
     "": "new_south_wales new_england",
-    "USD": r"""united_states usa u\.s alabama alaska arizona arkansas california colorado connecticut delaware florida hawaii idaho
-        illinois indiana iowa kansas kentucky louisiana maine maryland massachusetts michigan minnesota mississippi missouri
-        montana nebraska nevada new_(hampshire|jersey|mexico|york) (north|south)_(carolina|dakota) ohio oklahoma oregon
-        pennsylvania rhode_island tennessee texas utah vermont virginia washington wisconsin wyoming nyc chicago boston seattle
-        houston dallas austin atlanta denver miami philadelphia phoenix los_angeles san_(francisco|diego|antonio) las_vegas
-        e_verify flsa eeo ged hipaa osha veteran_status protected_veterans? medicaid 401_?\(?k 403_?\(?b""",
-    "GBP": "united_kingdom uk england scotland wales london manchester birmingham leeds glasgow bristol nhs dbs",
-    "CAD": "canada canadian toronto vancouver montreal ontario alberta british_columbia calgary ottawa quebec",
+    "USD": r"""united_states usa u\.s alabama alaska arizona arkansas california colorado connecticut delaware
+        florida hawaii idaho illinois indiana iowa kansas kentucky louisiana maine maryland massachusetts
+        michigan minnesota mississippi missouri montana nebraska nevada new_(hampshire|jersey|mexico|york)
+        (north|south)_(carolina|dakota) ohio oklahoma oregon pennsylvania rhode_island tennessee texas utah
+        vermont virginia washington wisconsin wyoming nyc chicago boston seattle houston dallas austin atlanta
+        denver miami philadelphia phoenix los_angeles san_(francisco|diego|antonio) las_vegas e_verify flsa
+        eeo ged hipaa osha veteran_status protected_veterans? medicaid 401_?\(?k 403_?\(?b""",
+    "GBP": """united_kingdom uk england scotland wales london manchester birmingham leeds glasgow bristol nhs
+        dbs""",
+    "CAD": """canada canadian toronto vancouver montreal ontario alberta british_columbia calgary ottawa
+        quebec""",
     "AUD": "australia australian sydney melbourne brisbane queensland nsw superannuation",
     "NZD": "new_zealand auckland wellington christchurch",
     "SGD": "singapore",
@@ -155,18 +189,21 @@ PLACES = {
     "PEN": "peru",
 }
 STATE_CODES = {
-    "USD": """AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH
-        OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY""",
+    "USD": """AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM
+        NY NC ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY""",
     "CAD": "ON BC AB QC MB SK NS NB",
 }
 
 WISHES_BEFORE = {
-    "preferred": r"""(?<![a-z,]\x20)(preferably|ideally) (preferably|ideally)(?=_(with|an?|you|have|educated|hold|holding|to|at_least|\d))
-        preferred(?=_?(\:|-|qual|educ|exp)) prefer preference_(for|will|given|is) desirable(?=_?(\:|-|to|that)) nice_to_have bonus_(if|points)""",
+    "preferred": r"""(?<![a-z,]\x20)(preferably|ideally)
+        (preferably|ideally)(?=_(with|an?|you|have|educated|hold|holding|to|at_least|\d))
+        preferred(?=_?(\:|-|qual|educ|exp)) prefer preference_(for|will|given|is)
+        desirable(?=_?(\:|-|to|that)) nice_to_have bonus_(if|points)""",
     "required": r"must required(?!_?[,.]) requires? essential",
 }
 WISHES_AFTER = {
-    "preferred": r"""preferred(?!_(in|with)) preferable desirable desired an?_([a-z]+_)?(plus|advantage|asset|bonus) advantageous beneficial helpful
+    "preferred": r"""preferred(?!_(in|with)) preferable desirable desired
+        an?_([a-z]+_)?(plus|advantage|asset|bonus) advantageous beneficial helpful
         not_(required|essential|necessary) nice_to_have""",
     "required": "required essential a_must mandatory necessary",
     "other": "preferably ideally with(?!_(a_)?(major|focus|concentration|emphasis)) including but",
@@ -177,54 +214,68 @@ OTHER_DEMANDS = "experience knowledge skills? ability familiarity proficiency ye
 RANGE_WORDS = "to or and"
 
 AS_WELL = r"(and|plus|with)(_an?)? (?<=\x20)\+"
-STUDY_WORDS = r"""degree diploma education educated qualifications? graduate equivalent related_(field|discipline) required minimum
-        or_(higher|above) computer_science"""
+STUDY_WORDS = r"""degree diploma education educated qualifications? graduate equivalent
+    related_(field|discipline) required minimum or_(higher|above) computer_science"""
 STUDY_LEADS = r"(education|qualifications?|degree)(_(level|required|requirements?))?"
 ITEM_LEADS = r"(requirements?|qualifications?)_?\: (have|hold|possess)(_an?)? an?(?<!\x20a)"
-NOT_STUDIED_BEFORE = r"""(towards?|study_for|studying_for|earn|earning|gain|achieve|undertake|complete_(?=an?)|leading_to|fund|funded|offers?|offering|reimbursement_for|discounts?_on|in_lieu_of|part_of_the);{0,5}
-        (our|their) (post_?graduate|graduate|professional|pg)(?=_diploma) 360"""
-NOT_STUDIED_AFTER = r"students?(?!_(or|in)) pupils teachers? tutors? courses? classes (degree_)?program(me)?s curriculum exams? results funding"
+NOT_STUDIED_BEFORE = r"""(towards?|study_for|studying_for|earn|earning|gain|achieve|undertake|
+    complete_(?=an?)|leading_to|fund|funded|offers?|offering|reimbursement_for|discounts?_on|in_lieu_of|
+    part_of_the);{0,5} (our|their) (post_?graduate|graduate|professional|pg)(?=_diploma) 360"""
+NOT_STUDIED_AFTER = r"""students?(?!_(or|in)) pupils teachers? tutors? courses? classes
+    (degree_)?program(me)?s curriculum exams? results funding"""
 LEVEL_USES = {
     "taught": "teach(ing|ers?)? tutor(s|ing)? instructors? students pupils classes",
-    "held": "with must have hold possess require[a-z]* minimum least qualifications? education need completed",
+    "held": """with must have hold possess require[a-z]* minimum least qualifications? education need
+        completed""",
 }
 
 EXPERIENCE_WORDS = "experiences? exp experienced expertise background track_record"
 EXPERIENCE_LABELS = r"experience(_(required|level|needed|requirements?|of))?(_?\:)?"
 OF_EXPERIENCE = r"s?_?((or_more|and_above|minimum|plus|\+)_)?(of_)?([a-z/-]{1,20}_){0,2}(experience|exp)"
 WORKED_AFTER = r"((or_more|minimum)_)?(of|in|as|with|at|on|post|[a-z]+ing|hands|professional|relevant)"
-NOT_WORKED_BEFORE = r"""(ages?|aged)(_(of|from|between))? (last|past|first|next|previous|every|within|after|under|up_to|than(?<!more\x20than)|for_over)(_the)?
-        (contract|duration|term|period|fixed|temporary|probation|commitment|commit)(_(of|for|to))?(_a)? (children|students|kids|infants);{0,2}
-        (twice|once|times|days?|weeks?|hours|k|per) (licen[sc]e|resid[a-z]+|lived|record);{0,4} \$#"""
-NOT_WORKED_AFTER = r"""old olds of_age or_older and_older ago (college_|university_|bachelor@_|technical_|accredited_)?(degree|college|university|program|programme|course|diploma)
-        (fixed|contract|term|warranty|history|period|commitment|probation|background_check|anniversary|plan|rotation|apprenticeship|internship|secondment|running|in_a_row)(?!_(manage|exp))
-        of_(service|employment|hire|college|study|studies|education|operation|history|high_school|university|cct|completion|graduation|post_?secondary) in_business"""
+NOT_WORKED_BEFORE = r"""(ages?|aged)(_(of|from|between))?
+    (last|past|first|next|previous|every|within|after|under|up_to|than(?<!more\x20than)|for_over)(_the)?
+    (contract|duration|term|period|fixed|temporary|probation|commitment|commit)(_(of|for|to))?(_a)?
+    (children|students|kids|infants);{0,2} (twice|once|times|days?|weeks?|hours|k|per)
+    (licen[sc]e|resid[a-z]+|lived|record);{0,4} \$#"""
+NOT_WORKED_AFTER = r"""old olds of_age or_older and_older ago (college_|university_|bachelor@_|technical_|
+    accredited_)?(degree|college|university|program|programme|course|diploma) (fixed|contract|term|warranty|
+    history|period|commitment|probation|background_check|anniversary|plan|rotation|apprenticeship|internship|
+    secondment|running|in_a_row)(?!_(manage|exp)) of_(service|employment|hire|college|study|studies|education|
+    operation|history|high_school|university|cct|completion|graduation|post_?secondary) in_business"""
 AT_LEAST = r"(minimum|min|at_least|atleast|no_less_than|not_less_than|more_than|over)(_of)?"
+UNDER = r"(?<!no\x20)(?<!not\x20)less_than"
 OR_MORE = "or_more plus and_above or_above full"
 AND_A_HALF = "and_a_half"
 OVER = "over more_than nearly almost with"
 OVERALL = "total overall"
 SUBJECTS = {
-    "employer": r"""we_have we've we_bring our(?!_(ideal|client|candidate)) (company|firm|agency|business|team|provider|founders?|leader)(?=_(has|have|with|brings))
-        founded established(?=_[a-z]+_with) backed combined_(?=\d) building_on boasts?""",
-    "candidate": r"""you you'll you've your candidates? applicants? must should requires? required requirements? looking seeking minimum at_least
-        someone individual need needs degree""",
+    "employer": r"""we_have we've we_bring our(?!_(ideal|client|candidate))
+        (company|firm|agency|business|team|provider|founders?|leader)(?=_(has|have|with|brings)) founded
+        established(?=_[a-z]+_with) backed combined_(?=\d) building_on boasts?""",
+    "candidate": r"""you you'll you've your candidates? applicants? must should requires? required
+        requirements? looking seeking minimum at_least someone individual need needs degree""",
 }
 EMPLOYER_AFTER = "we our is_(a|an|the|one) has"
 TURNED_AWAY = "need_not_apply will_not_be_considered"
 
-PROSPECTS = r"""(possibility|possible|possibly|potential(ly)?|view|prospect|chance|ability|option|flexibility|occasional(ly)?|requests?);{0,4}
-        opportunit(y|ies)_(to(?!_join)|for(?!_an?\x20));{0,4} (lead|leading|convert|conversion|turn|turning|transition)_(to|into);{0,2}
-        (become|becoming|becomes|kept_on|then);{0,3} flexible including up_?to temporary_to"""
-DENIALS = r"""(not|no|non|cannot|unable|less_than|than)(_(a|an|be|to|for|work|offer|consider|looking|accepting|available|eligible|currently)){0,3}
-        no_flexibility;{0,7} experience;?_(in|as|with|of|working)(_an?)? years?(_of)? eligible;{0,2} (we_have|our_team_of|employs|employing|our)(_#)?
-        (benefits|coverage|pro_rata|based_upon);{0,3}_(to|for|of);{0,3} award_of;{0,2}"""
-NOT_OFFERED_AFTER = r"""(employees|employee_status|staff|associates|colleagues|workers|benefits|courses|teachers|developers)(?!_(nurse|needed|wanted)) (work_)?experience equivalents? students? education study
-        (work_|working_)?(option|days|fridays?|stipend|allowance|policy|flexibility|risk) no(?=_?([.\n]|$)) (is_)?not_(available|offered|an_option|possible)"""
-JOB_WORDS_BEFORE = r"""(is|be|are|location|type|employment|duration|workplace|arrangement|model|schedule|status|setting|contract|hours|time|fully|work|role|position)(_?\:)?
-        100_?%"""
-JOB_WORDS_AFTER = rf"""(,_)?([a-z0-9,]{{1,15}}_){{0,3}}{_POST} (full|part)_?time work(ing)?(?!_(experience|permit|visa|tools)) band_#
-        schedule (work_)?(model|arrangement)"""
+PROSPECTS = r"""(possibility|possible|possibly|potential(ly)?|view|prospect|chance|ability|option|flexibility|
+    occasional(ly)?|requests?);{0,4} opportunit(y|ies)_(to(?!_join)|for(?!_an?\x20));{0,4}
+    (lead|leading|convert|conversion|turn|turning|transition)_(to|into);{0,2}
+    (become|becoming|becomes|kept_on|then);{0,3} flexible including up_?to temporary_to"""
+DENIALS = r"""(not|no|non|cannot|unable|less_than|than)(_(a|an|be|to|for|work|offer|consider|looking|
+    accepting|available|eligible|currently)){0,3} no_flexibility;{0,7}
+    experience;?_(in|as|with|of|working)(_an?)? years?(_of)? eligible;{0,2}
+    (we_have|our_team_of|employs|employing|our)(_#)?
+    (benefits|coverage|pro_rata|based_upon);{0,3}_(to|for|of);{0,3} award_of;{0,2}"""
+NOT_OFFERED_AFTER = r"""(employees|employee_status|staff|associates|colleagues|workers|benefits|courses|
+    teachers|developers)(?!_(nurse|needed|wanted)) (work_)?experience equivalents? students? education study
+    (work_|working_)?(option|days|fridays?|stipend|allowance|policy|flexibility|risk) no(?=_?([.\n]|$))
+    (is_)?not_(available|offered|an_option|possible)"""
+JOB_WORDS_BEFORE = r"""(is|be|are|location|type|employment|duration|workplace|arrangement|model|schedule|
+    status|setting|contract|hours|time|fully|work|role|position)(_?\:)? 100_?%"""
+JOB_WORDS_AFTER = rf"""(,_)?([a-z0-9,]{{1,15}}_){{0,3}}{_POST} (full|part)_?time
+    work(ing)?(?!_(experience|permit|visa|tools)) band_# schedule (work_)?(model|arrangement)"""
 LINKS_AFTER = "in with and or for from at to within but based only"
 THINGS = ""
 
@@ -246,12 +297,13 @@ CURRENCIES_BEFORE = {code: rf"{code.lower()}(_?[$£€])? {_SIGNS.get(code, '')}
 }
 CURRENCY_LABELS = {code: f"{code.lower()} {_NAMES.get(code, '')}" for code in _CODES.split()}
 CURRENCIES_AFTER = CURRENCY_LABELS | {"any": r"dollars \$(?!_?\d)"}
-MULTIPLIERS = {"thousand": "k thousand", "million": "m mm mn million bn? billion"}
+MULTIPLIERS = {"thousand": "k thousand", "million": "m mm mn million bn billion trillion"}
 _EACH = r"((per|an?|each|every|p/?)_?)?"
 PERIODS = {
-    "hour": rf"{_EACH}(hour|hr) hourly p[/.]?h h(?<=/h)",
+    "hour": rf"{_EACH}((teaching|contact|billable)_)?(hour|hr) hourly p[/.]?h h(?<=/h)",
     "day": rf"{_EACH}day daily p[/.]?d",
     "week": rf"{_EACH}(week|wk) weekly p[/.]?w",
+    "fortnight": rf"{_EACH}fortnight fortnightly bi_?weekly",
     "month": rf"{_EACH}(month|mo|mth) monthly pcm p/m per_calendar_month",
     "year": rf"{_EACH}(year|yr|annum) annual(ly|i[sz]ed)? yearly p[/.]?a",
 }
@@ -265,19 +317,30 @@ PERIOD_LABELS = {
     "year": rf"(annual|yearly|annuali[sz]ed){_KIND}_{_PAY} {_PAY}:(per_(year|annum)|annual(ly)?)",
 }
 MONEY_LABELS = {
-    "pay": r"salary salaries pay(s|ing)? wages? compensation remuneration rates? base(?!_?\:) basic (hiring|hourly|annual)_range",
-    "other": r"""bonus(es)? commissions? allowances? budgets? revenues? turnover funding raised sales reimburse(ment|d)? tuition relocation referral
-        incentives? ote on_target_earnings discounts? vouchers? worth valued? savings? saves? invest(ment|ed|ing)? assets insurance match(ing)?
-        fees? costs? portfolio quotas? deals? projects? differentials? premium supplement weighting assistance credit grants? additional extra overtime
+    "pay": r"""salary salaries pay(s|ing)? wages? compensation remuneration rates? base(?!_?\:) basic
+        (hiring|hourly|annual)_range""",
+    "other": r"""bonus(es)? commissions? allowances? budgets? revenues? turnover funding raised sales
+        reimburse(ment|d)? tuition relocation referral incentives? ote on_target_earnings discounts? vouchers?
+        worth valued? savings? saves? invest(ment|ed|ing)? assets insurance match(ing)? (?<!teaching.)fees?
+        costs? membership refer_a_friend;{0,6} charge portfolio quotas? deals? projects? differentials?
+        premium supplement weighting assistance credit grants? additional extra overtime
         (wellness|learning|office|development|phone|travel|equipment)_stipend sign(ing)?_on welcome refer""",
-    "offer": "earn(ing|ings)? offer(ing|s)? paid stipend starts? starting make",
+    "offer": "earn(ing|ings)? offer(ing|s)? paid stipend starts? starting make income compensated",
 }
 PAY_LEADS = rf"{_PAY}(_range)?(:(of|is|from|between|up_to|circa)|_?\([a-z]+\))?"
-PAY_AFTER = r"(\+|plus)_?(benefits|bonus|commission|ote|car|equity) doe depending dependent"
-OTHER_MONEY_AFTER = r"""(in_|of_)?((annual|yearly|monthly|cash|sign(ing)?_?(on|up)?|welcome|referral|retention|joining|relocation|performance|car|travel|tuition|learning|training|shift|hiring|recruitment|starting)_){0,2}(?<![,\n(-])(?<![,-]\x20)(bonus|budget|allowance|revenues?|turnover|funding|sales|reimbursement|vouchers?|investment|assets|grant|incentive|differential|value|company|business|industry|project|portfolio|relocation|stipend_for|credit|golden_hello|life_insurance)
-        per_(diem|mile|deal|sale|referral|credit|session|visit|lesson|class|course|lead) towards? off"""
-PAY_QUALIFIERS = r"gross net basic base salary pro_rata fte usd approx(imately)?\.? \+(?=_?(per|/|an?_))"
+SHARE_OF = r"\d+_?%_of(_(the|your|basic|base)){0,2} deducted;{0,6} (incentive|referral|holiday|sick)"
+PAY_AFTER = r"(\+|plus)_?(benefits|bonus|commission|ote|car|equity) doe depending dependent basic base salary"
+OTHER_MONEY_AFTER = r"""(in_|of_)?((annual|yearly|monthly|cash|sign(ing)?_?(on|up)?|welcome|referral|
+    retention|joining|relocation|performance|car|travel|tuition|learning|training|shift|hiring|recruitment|
+    starting)_){0,2}(bonus|ote|budget|allowance|revenues?|turnover|funding|sales|reimbursement|vouchers?|
+    investment|assets|grant|incentive|differential|value|company|business|industry|project|portfolio|
+    relocation|stipend_for|credit|golden_hello|life_insurance) per_(diem|mile|deal|sale|referral|credit|
+    session|visit|lesson|class|course|lead|store|location|camp|semester_credit) towards? off deducted
+    credit(_hour)?"""
+PAY_QUALIFIERS = r"""gross net basic base salary pro_rata fte usd approx(imately)?\.?
+    \+(?=_?(per|/|an?_|usd|monthly))"""
 PAY_RANGE_WORDS = r"to and up_to rising_to"
-COUNTED = r"hours hrs days months years weeks people employees staff customers clients patients students users lbs miles am pm sessions"
+COUNTED = r"""hours hrs days? months years weeks people employees staff customers clients patients students
+    users lbs miles am pm sessions"""
 NOT_MONEY = r"40[13]_?\(?[kb]"
 UP_TO = r"up_?to(_a_maximum_of)? max(imum)?(_of)? to_a"

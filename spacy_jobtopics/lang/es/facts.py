@@ -2,64 +2,78 @@
 
 ENDINGS = r"(?:[oa@x]s?|e?s|e)?(?:\x20?/\x20?(?:[oa]s?|d[oa])(?![a-z])|\x20?\(\x20?[oa]s?\x20?\))?"
 ABBREVIATIONS = "ing lic min max aprox approx exp tec tco adm hrs hs ej sr sra dr gs bs lps ph"
-NOUN_FIRST = True
-NUMBERS = {
-    **{"medio": 0.5, "un": 1, "uno": 1, "dos": 2, "tres": 3, "cuatro": 4, "cinco": 5, "seis": 6, "siete": 7},
-    **{"ocho": 8, "nueve": 9, "diez": 10, "doce": 12, "quince": 15, "dieciocho": 18, "veinticuatro": 24},
-    **{"cero": 0},
-}
+NOUN_FIRST = POINT_GROUPS = True
+_COUNTING = "cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince"
+NUMBERS: dict[str, float] = {word: number for number, word in enumerate(_COUNTING.split())}
+NUMBERS |= {"medio": 0.5, "un": 1, "dieciocho": 18, "veinticuatro": 24}
 
 _LEVEL = r"(nivel|educacion|estudios?|escolaridad|formacion|instruccion|titulacion|grado)"
 _DONE = r"(complet|terminad|concluid|culminad|finalizad|aprobad|trunc|incomplet)@"
+_TRADE = r"(ingenier|contador|abogad|arquitect|enfermer|psicolog|medic|profesor|kinesiolog)@"
 EDUCATION = {
-    "": r"""(formacion|grado|titulo|certificado)_de_(dis|minus|depend|respons|satisf|cumpl|autonom|avance)[a-z]*
-        formacion_profesional_(continua|constante|permanente|para_el_empleo) scrum_master web_master
-        master_(data|plan|class|chef|card) atencion_primaria tecnic@_de_(ventas?|negociacion|cierre)
-        (servicio|soporte|asistencia|equipo|oficina|personal|dibujo|ingles|conocimientos?|perfil)_tecnic@
-        (carrera|desarrollo|crecimiento|experiencia|trayectoria|etica|perfil|nivel|proyeccion)_profesional
+    "": r"""(formacion|grado|titulo|certificado)_de_(dis|minus|depend|respons|satisf|cumpl|autonom|
+        avance)[a-z]* formacion_profesional_(continua|constante|permanente|para_el_empleo) scrum_master
+        web_master master_(data|plan|class|chef|card) atencion_primaria
+        tecnic@_de_(ventas?|negociacion|cierre)
+        (servicio|soporte|asistencia|equipo|oficina|personal|dibujo|ingles|conocimientos?|perfil)>tecnic@
+        (carrera|desarrollo|crecimiento|experiencia|trayectoria|etica|perfil|nivel|proyeccion)>profesional
         (plan|linea|planes)_de_carrera(_profesional)? (cedula|tarjeta|matricula)_profesional""",
     "none": rf"""sin_(estudios|titulacion|escolaridad) (estudios|educacion|ensenanza)_(primari|basic)@
-        no_(se_)?(requiere|necesita|exige|precisa)n?_(nivel_(de_)?)?(estudios|titulacion|formacion|escolaridad)(?!_(en|espec|prev))
-        primaria_{_DONE} certificado_de_escolaridad saber_leer_y_escribir basica_(primaria|completa)
-        educacion_basica_primaria (sexto|to)_(grado_)?(de_)?primaria octavo_basico""",
+        no_(se_)?(requiere|necesita|exige|precisa)n?_(nivel_(de_)?)?(estudios|titulacion|formacion|
+        escolaridad)(?!_(en|espec|prev)) primaria_{_DONE} certificado_de_escolaridad saber_leer_y_escribir
+        basica_(primaria|completa) educacion_basica_primaria (sexto|to)_(grado_)?(de_)?primaria
+        octavo_basico""",
     "bachelor PEN": "bachiller@",
+    "bachelor PEN COP MXN CLP ARS USD": "formacion_profesional(?=_(en|universitaria|como))",
     "bachelor EUR": "diplomad@_en",
     "none context": "primaria",
-    "secondary": rf"""bachiller@ bachillerato preparatoria prepa graduad@_(escolar|(en_)?(la_)?(eso|e\.s\.o|secundaria))
-        graduad@_en_educacion_secundaria secundari@_{_DONE} {_LEVEL}:(minim@:)?(de_)?secundari@ e\.s\.o egb bup
-        (ensenanza|educacion)_media(_superior)? (media|medio)_superior media_completa (cuarto|to)_medio o_medio_(compl|rend)[a-z]*
-        educacion_basica_secundaria basica_secundaria diversificado nivel_medio_{_DONE} titulo_(de|a)_nivel_medio
-        (estudios|escolaridad|educacion|graduad@)_(a|de)_nivel_medio perito_(contador|mercantil|en_[a-z]+)
-        (noveno|undecimo|onceavo)_(ano|grado) tercero_basico ciclo_basico polimodal high_school quinto_de_secundaria
+    "secondary": rf"""bachiller@ bachillerato preparatoria prepa
+        graduad@_(escolar|(en_)?(la_)?(eso|e\.s\.o|secundaria)) graduad@_en_educacion_secundaria
+        secundari@_{_DONE} {_LEVEL}:(minim@:)?(de_)?secundari@ e\.s\.o egb bup
+        (ensenanza|educacion)_media(_superior)? (media|medio)_superior media_completa (cuarto|to)_medio
+        4_?o>medio educacion_basica_secundaria basica_secundaria diversificado nivel_medio_{_DONE}
+        titulo_(de|a)_nivel_medio (estudios|escolaridad|educacion|graduad@)_(a|de)_nivel_medio
+        perito_(contador|mercantil|en_[a-z]+) (noveno|undecimo|onceavo)_(ano|grado) tercero_basico
+        ciclo_basico polimodal high_school quinto_de_secundaria
         bachiller(ato)?_(tecnico|academico|general|comercial|industrial)
-        bachiller(ato)?_en_(ciencias_y_letras|educacion_media|secundaria|cualquier_modalidad|computacion)""",
+        bachiller(ato)?_en_(ciencias_y_letras|educacion_media|secundaria|cualquier_modalidad|computacion|
+        adelante|curso)""",
     "secondary capitals": r"eso(?!_(es|nos|te|si|que|buscamos|estamos|queremos|significa))",
     "secondary context": r"secundari@",
-    "vocational": rf"""fp(_?(i|ii|1|2))? f\.p cf?gm cf?gs c\.f\.g\.[ms] formacion_profesional ciclos?_formativos?
-        grado_(medio|superior) ciclos?_(de_grado_)?(medio|superior) modulo_(de_grado|superior|medio)
-        certificad@_(de_)?profesional(idad)? tecnolog[oa](?!ia)s? tsu t\.s\.u tecnicatura terciari@_{_DONE} tcae
-        {_LEVEL}:(minim@:)?((superior|de|nivel)@_)?(tecnic|tecnologic|terciari)@(?!_(continua|constante|a_cargo))
+    "vocational": rf"""fp(_?(i|ii|1|2))? f\.p cf?gm cf?gs c\.f\.g\.[ms] formacion_profesional
+        ciclos?_formativos? grado_(medio|superior) ciclos?_(de_grado_)?(medio|superior)
+        modulo_(de_grado|superior|medio) certificad@_(de_)?profesional(idad)? tecnolog[oa](?!ia)s? tsu t\.s\.u
+        tecnicatura terciari@_{_DONE} tcae {_LEVEL}:(minim@:)?((superior|de|nivel)@_)?(tecnic|tecnologic|
+        terciari)@(?!_(continua|constante|a_cargo))
         (carrera|titulo|egresad@|estudiante@|titulad@)_(de_)?(nivel_|carreras?_)?(tecnic|tecnologic|terciari)@
         tecnic@_(titulad|egresad|{_DONE}|profesional|laboral|universitari|superior_universitari)@
-        tecnic@_(de_|en_)?nivel_(medio|superior) tecnic@_?(y_?/_?o|o|/|,)_?(universitari|profesional|superior|tecnolog|bachiller)@
-        profesional_tecnic@ (egresad@|estudiante@|titulad@)_de_(un_)?instituto universidad_?/_?carrera_tec[a-z]+
-        titulo_de_(auxiliar|tecnico)@ tecnic@_(de|en);{{1,3}}_(titulad|egresad)@ grado_basico""",
+        tecnic@_(de_|en_)?nivel_(medio|superior)
+        tecnic@_?(y_?/_?o|o|/|,)_?(universitari|profesional|superior|tecnolog|bachiller)@ profesional_tecnic@
+        (egresad@|estudiante@|titulad@)_de_(un_)?instituto universidad_?/_?carrera_tec[a-z]+
+        titulo_de_(auxiliar|tecnico)@ tecnic@;{{1,3}}_(titulad|egresad|recibid)@ grado_basico""",
     "vocational listed": r"tecnic@_(superior|medio)@ tecnic@(?=_en_) tecnic[oa] tecnicos conalep senati",
     "vocational context": "terciari@",
-    "bachelor": rf"""licenciatura@ licenciad@ lic(?=\.?_en_) diplomatura@ diplomad@(?=_?(o|/|y/o)_?(grad|licenc))
-        grado_(universitario|en|o_(licen|diplom)[a-z]+) graduad@_(en|universitari@) pregrado pensum_cerrado cierre_de_pensum
-        {_LEVEL}:(minim@:)?((superior|de|nivel)@_)?universitari@ (titulo|carrera|titulad@|egresad@|estudiante@)_universitari@
-        universitari@_(titul|egres|bachill|complet|gradu|conclu|en_curso|incomplet|ultim|ciclo)[a-z]* titulo_(profesional|de_grado)
-        bachiller(ato)?_(universitario|en|de_las?_(carrera|especialidad)s?) universidad_?/_?carrera_profesional
-        bachiller@_?(y_?/_?o|o|/|,)_?(titulad|egresad|licenciad|licenciatura|profesional(?=_en))@ (egresad|titulad)@_?(y_?/_?o|o|/|,)_?bachiller@
-        grado_(academico_)?de_bachiller titulad@_(superior|medio)@ titulacion_(superior|media) ingenieria_(tecnica|superior)(?=_(en|o|ind))
-        (profesional|ingenier@|contador@|abogad@|arquitect@)_(titulad|colegiad|graduad|egresad|recibid|universitari)@
-        (escolaridad|estudios|educacion):(minim@:)?(profesional|universidad)@ carrera_(profesional_(en|de)|de_grado) bachelor@""",
-    "bachelor implied": rf"""egresad@ titulad@ (pasante@|graduad@)_(de|en) recibid@_en (estudios|formacion)_(de|en)_(magisterio|derecho|medicina)
-        (estudios|educacion|formacion)_superior@ estudiante@_(avanzad@_|de_(los_)?ultimos?_[a-z]+_)de_(las?_)?carreras?
-        carrera_{_DONE}""",
-    "bachelor listed": r"""ingenieria@ ingenier@ ing profesional@_(en|de_las?_(carrera|area)s?) contador@_public@
-        arquitectura grado universitari@ profesional(?=_?(y_?/_?o|o|/|,)_?(tec|estud))""",
+    "bachelor": rf"""licenciatura@ licenciad@ lic(?=\.?_en_) diplomatura@
+        diplomad@(?=_?(o|/|y/o)_?(grad|licenc)) grado_(universitario|en|o_(licen|diplom)[a-z]+)
+        graduad@_(en|universitari@) pregrado pensum_cerrado cierre_de_pensum
+        {_LEVEL}:(minim@:)?((superior|de|nivel)@_)?universitari@
+        (titulo|carrera|titulad@|egresad@|estudiante@)_universitari@
+        universitari@_(titul|egres|bachill|complet|gradu|conclu|en_curso|incomplet|ultim|ciclo)[a-z]*
+        titulo_(profesional|de_grado) bachiller(ato)?_(universitario|en|de_las?_(carrera|especialidad)s?)
+        universidad_?/_?carrera_profesional
+        bachiller@_?(y_?/_?o|o|/|,)_?(titulad|egresad|licenciad|licenciatura|profesional(?=_en))@
+        (egresad|titulad)@_?(y_?/_?o|o|/|,)_?bachiller@ grado_(academico_)?de_bachiller
+        titulad@_(superior|medio)@ titulacion_(superior|media) ingenieria_(tecnica|superior)(?=_(en|o|ind))
+        profesional@_(titulad|colegiad|graduad|egresad|recibid|universitari)@
+        {_TRADE};{{0,3}}_(titulad|colegiad|graduad|egresad|recibid)@ titulo_de_{_TRADE}
+        (requiere|solicita|requerimos|solicitamos)(_un@)?>profesional@_en_(?!ventas)
+        (escolaridad|estudios|educacion|nivel_(educativo|academico)):(minim@:)?(profesional|universidad)@
+        carrera_(profesional_(en|de)|de_grado) bachelor@""",
+    "bachelor implied": rf"""egresad@ titulad@ (pasante@|graduad@)_(de|en) recibid@_en
+        (estudios|formacion)_(de|en)_(magisterio|derecho|medicina) (estudios|educacion|formacion)_superior@
+        estudiante@_(avanzad@_|de_(los_)?ultimos?_[a-z]+_)de_(las?_)?carreras? carrera_{_DONE}""",
+    "bachelor listed": r"""ingenieria@ ingenier@ ing profesional@_(en|de_las?_(carrera|area)s?)
+        contador@_public@ arquitectura grado universitari@ profesional(?=_?(y_?/_?o|o|/|,)_?(tec|estud))""",
     "master": r"maestria@ magister master(es|s)? mba",
     "master context": "pos(t_?)?grado@",
     "doctorate": r"doctorado phd ph\.d",
@@ -67,129 +81,168 @@ EDUCATION = {
 }
 _NEEDED = r"(necesari|imprescindible|indispensable|requerid|obligatori|excluyente|requisito|precis)@"
 EXPERIENCE = {
-    "year": r"anos? anios? anyos? aa?os",
+    "year": r"anos? anios? anyos? aos",
     "month": "mes(es)?",
+    "0 field": "no_(requerid|necesari)@ ninguna",
+    "1.5": "ano(?<!un.ano)(?<!\\d.ano)_y_medio_de_experiencia experiencia;{0,2}_de>ano_y_medio",
     "0": rf"""sin_(necesidad_de_)?(tener_)?experiencia sin_exp sin_?/_?con_experiencia sin_o_con_experiencia
-        no_(se_|te_)?(requiere|necesita|precisa|exige|pide|requerimos|necesitas|pedimos|exigimos|solicita|necesitamos|requieres)_(de_)?(tener_|contar_con_|que_tengas_)?(ninguna_)?experiencia
+        no_(se_|te_)?(requiere|necesita|precisa|exige|pide|requerimos|necesitas|pedimos|exigimos|solicita|
+        necesitamos|requieres)_(de_)?(tener_|contar_con_|que_tengas_)?(ninguna_)?experiencia
         no_(es_|sera_)?{_NEEDED}_(tener_|contar_con_|que_tengas_|que_cuentes_con_|la_)?experiencia
         no_(hace_falta|importa)_(tener_|la_|que_no_tengas_|si_no_tienes_)?experiencia
-        experiencia(_(previa|laboral|minima|requerida))?:(no_(es_)?{_NEEDED}|no_(se_)?requiere|ninguna|no(?=_?[.\n]))""",
+        experiencia(_(previa|laboral|minima|requerida))?:(no_(es_)?{_NEEDED}|no_(se_)?requiere|ninguna|
+        no(?=_?[.\n]))""",
 }
 _AWAY = r"(teletrabajo|home_?office|(trabajo_)?(en_)?remoto|(trabajo_)?(en|desde)_casa)"
 _DAYS = r"(dias?|veces|vez)(_(a_la|por|de_la|x)_semana|_semanal(es)?|_al_mes)?"
 WORKPLACE = {
-    "": r"""(entrevistas?|atencion|formacion|cursos?|clases?|soporte|ventas?|asistencia|capacitacion|reuniones|visitas?)~(presencial|remot)@
-        (telefonic|online|virtual)@_?(y_?/_?o|o|y|/|,|como)_?presencial@ presencial@_?(y_?/_?o|o|y|/|,|como)_?(telefonic@|por_telefono)
+    "": r"""(entrevistas?|atencion|formacion|cursos?|clases?|soporte|ventas?|asistencia|capacitacion|
+        reuniones|visitas?);{0,5}>(presencial|remot)@
+        (telefonic|online|virtual)@_?(y_?/_?o|o|y|/|,|como)_?presencial@
+        presencial@_?(y_?/_?o|o|y|/|,|como)_?(telefonic@|por_telefono)
         (acceso|control|escritorio|soporte|conexion|monitoreo)@_(en_)?remot@""",
     "remote": r"""teletrabajo home_?office (full|fully|totalmente|completamente)_(en_)?remot[oae] remote
-        (trabaj[oa]r?|trabajaras|laborar)_(100_?%_)?(desde_(tu_|su_|la_comodidad_de_tu_)?(casa|hogar)|a_distancia|en_remoto|remotamente|de_(forma|manera)_remota)
-        modalidad(_de_trabajo|_laboral)?:(100_?%_)?(virtual|a_distancia|desde_casa|en_remoto) trabajo_en_casa""",
+        (trabaj[oa]r?|trabajaras|laborar)_(100_?%_)?(desde_(tu_|su_|la_comodidad_de_tu_)?(casa|hogar)|
+        a_distancia|en_remoto|remotamente|de_(forma|manera)_remota)
+        modalidad(_de_trabajo|_laboral)?:(100_?%_)?(virtual|a_distancia|desde_casa|en_remoto)
+        trabajo_en_casa""",
     "remote alone": "remot[oa] desde_casa",
-    "hybrid": rf"""semi_?presencial@ hybrid (teletrabajo|remoto|home_?office)_(parcial|hibrido|ocasional|los_(viernes|lunes))
-        (dia|dias|vez|veces)(_(a_la|por)_semana|_semanal(es)?|_al_mes)?_(de_|en_)?{_AWAY}
-        (teletrabajo|home_?office|remoto|presencial|presencialidad):(de_|hasta_)?([1-4]|un|dos|tres)(_?(-|o|a)_?[1-4])?_{_DAYS}
-        (viernes|lunes)_(de_)?{_AWAY} {_AWAY}_(los_)?(lunes|martes|miercoles|jueves|viernes)(?!_a_) (modalidad|esquema|modelo|formato)(_de_trabajo)?:mixt[oa] alternancia_(presencial|remota)""",
+    "hybrid": rf"""semi_?presencial@ hybrid presencial_?(y/o|y|o|/|-)_?(remoto|teletrabajo)
+        remoto_?(y|/|-)_?presencial(?!_(a|de)_)
+        (teletrabajo|remoto|home_?office)_(parcial|hibrido|ocasional|los_(viernes|lunes))
+        (dia|dias|vez|veces)(_(a_la|por)_semana|_semanal(es)?|_al_mes)?_(de_|en_)?{_AWAY} (teletrabajo|
+        home_?office|remoto|presencial|presencialidad):(de_|hasta_)?([1-4]|un|dos|tres)(_?(-|o|
+        a)_?[1-4])?_{_DAYS} (viernes|lunes)(_(de|en))?>(teletrabajo|home_?office|remoto)
+        (teletrabajo|home_?office|remoto)_(los_)?(lunes|martes|miercoles|jueves|viernes)(?!_a_)
+        (modalidad|esquema|modelo|formato)(_de_trabajo)?:mixt[oa] alternancia_(presencial|remota)""",
     "hybrid alone": "hibrid[oa]",
-    "onsite": r"""trabajo_(100_?%_)?en_(oficina|sitio) on_?site (trabaj[oa]r?|laborar|trabajaras|incorporarse)_(100_?%_)?(presencialmente|de_(forma|manera)_presencial)
-        presencialidad_(total|completa)""",
+    "onsite": r"""trabajo_(100_?%_)?en_(oficina|sitio) on_?site (trabaj[oa]r?|laborar|trabajaras|
+        incorporarse)_(100_?%_)?(presencialmente|de_(forma|manera)_presencial) presencialidad_(total|completa)
+        (es|sera)_de_(forma|manera)>presencial
+        (sin|no_hay)_((posibilidad|opcion)_(de|a)_)?(teletrabajo|home_?office)""",
     "onsite alone": "presencial",
     "onsite field": "oficina",
 }
 _CONTRACT = r"(contrato|contratacion|contratos|vinculacion)"
-_OF = r"(_(de_trabajo|laboral|inicial|directo|directa|ofrecido)){0,2}:((a|de|por|en|tipo)_)?((aproximadamente|minimo(_de)?|ett)_)?"
+_OF = r"""(_(de_trabajo|laboral|inicial|directo|directa|ofrecido)){0,2}:((a|de|por|en|
+    tipo)_)?((aproximadamente|minimo(_de)?|ett)_)?"""
 _TERM = r"(#|un|dos|tres|cuatro|seis|nueve|doce)(_?(-|a|o|/|\+)_?#)?_?(mes|meses|anos?|semanas|dias)"
 CONTRACT = {
-    "": r"""(empresas?|agencia)_de_(trabajo|servicios|empleo)_temporal@ incapacidad_temporal union_temporal
-        (trabajo|trabajador@|profesional|persona|forma|manera|perfil)_autonom@(?!_(dependiente|con_alta))
-        (buenas|mejores|malas)_practicas recibos_por_honorarios (sueldo|salario|turno|horario|descanso)_fij@
+    "": r"""(empresas?|agencia)_de_(trabajo|servicios|empleo)>temporal@ incapacidad_temporal union_temporal
+        (trabajo|trabajador@|profesional|persona|forma|manera|perfil)>autonom@(?!_(dependiente|con_alta))
+        (buenas|mejores|malas)_practicas recibos_por_honorarios
         (tutor@|supervis[a-z]+|coordin[a-z]+)_(de_|a_)?(l[oa]s_)?(practicas|practicantes|becarios)""",
     "permanent": rf"""indefinid@ (plazo|tiempo|contrato|termino)_indeterminado fij@_discontinu@
-        {_CONTRACT}{_OF}(fij[oa]|permanente|planta|base|efectiv[oa]) (puesto|plaza|empleo|trabajo|posicion|vacante)_(fij[oa]|permanente|de_planta|de_base) (puesto|posicion)_efectiv[oa]
+        {_CONTRACT}{_OF}(fij[oa]|permanente|planta|base|efectiv[oa])
+        (puesto|plaza|empleo|trabajo|posicion|vacante)>(fij[oa]|permanente)
+        (puesto|plaza|empleo|trabajo|vacante)_de>(planta|base) (puesto|posicion)>efectiv[oa]
         planta_(permanente|desde_el_primer|inmediata) contratacion_directa_e_indefinida""",
     "permanent implied": rf"{_CONTRACT}{_OF}estable",
     "permanent field": "permanente fij[oa] indeterminado planta efectivo",
-    "temporary": rf"""(termino|plazo)_(fijo|definido|determinado) (tiempo|duracion)_(determinad|definid)[oa] obra_?(o|y|/|y/o)?_?labor
-        obra_(o|y)_(servicio|faena) obra_determinada circunstancias_de_(la_)?produccion interinidad sujeto_a_modalidad
-        {_CONTRACT}{_OF}(obra|faena|proyecto|temporada|campana|sustitucion|suplencia|reemplazo|relevo|interin@|fin_de_obra)
-        {_CONTRACT}{_OF}(duracion_(de_)?)?{_TERM} termino_fijo""",
+    "temporary": rf"""(termino|plazo)_(fijo|definido|determinado) (tiempo|duracion)_(determinad|definid)[oa]
+        obra_?(o|y|/|y/o)?_?labor obra_(o|y)_(servicio|faena) obra_determinada
+        circunstancias_de_(la_)?produccion interinidad sujeto_a_modalidad {_CONTRACT}{_OF}(obra|faena|
+        proyecto|temporada|campana|sustitucion|suplencia|reemplazo|relevo|interin@|fin_de_obra)
+        {_CONTRACT}{_OF}(duracion_(de_)?|fijo_(por_|a_|de_)?|inferior_a_)?{_TERM}
+        (trabajo|empleo|puesto|vacante|personal)_(por|de)>temporada""",
     "temporary alone": "temporal(es)? eventual",
-    "temporary implied": rf"""(sustitucion|sustituciones|suplencias?|reemplazo|cobertura)_(de|por|en|para)_(una_|la_|las_)?(vacaciones|baja|bajas|maternidad|paternidad|it|licencia|verano|excedencia|incapacidad|pre)
-        cubrir_(una_|la_|las_)?(baja|bajas|vacaciones|sustitucion|sustituciones|suplencias?|excedencia|licencia|incapacidad)
-        para_(sustituciones|suplencias?|sustitucion(?!_de)) duracion(_(del_contrato|estimada|prevista|aproximada|inicial))?:(de_)?{_TERM}
-        (campana|temporada)_(de_)?(navidad|navidena|verano|invierno|rebajas|decembrina) {_CONTRACT};{{0,3}}_ett
-        funcionari@_interin@ bolsa_de_(empleo|trabajo)_temporal""",
+    "temporary implied": rf"""(sustitucion|sustituciones|suplencias?|reemplazo|cobertura)_(de|por|en|
+        para)_(una_|la_|las_)?(vacaciones|baja|bajas|maternidad|paternidad|it|licencia|verano|excedencia|
+        incapacidad|pre) cubrir_(una_|la_|las_)?(baja|bajas|vacaciones|sustitucion|sustituciones|suplencias?|
+        excedencia|licencia|incapacidad) para>(sustituciones|suplencias?|sustitucion(?!_de))
+        duracion(_(del_contrato|estimada|prevista|aproximada|inicial))?:(de_)?{_TERM}
+        (campana|temporada)_(de_)?(navidad|navidena|verano|invierno|rebajas|decembrina)
+        {_CONTRACT};{{0,3}}_ett funcionari@_interin@ bolsa_de_(empleo|trabajo)_temporal""",
     "temporary title": "suplencias? sustitucion(es)? reemplazo interin@ temporada",
-    "internship": rf"""{_CONTRACT}{_OF}(practicas?|aprendizaje|formacion|formativo|beca|pasantia) convenio_de_practicas
-        practicas_(remuneradas|curriculares|extracurriculares) programa_de_(practicas|pasantias|becarios) aprendiz_sena
-        (busca|buscamos|busqueda_de|requiere|solicita|solicitamos|puesto_de)_(un@_)?(practicante|becari@)s?
-        realizar_(sus_|tus_)?(practicas|pasantias?) etapa_productiva pasantia_(rentada|remunerada) internship""",
-    "internship title": "practicantes? becari@ practicas? pasantias? pasantes? aprendiz aprendices beca intern",
-    "freelance": rf"""free_?lancer? monotribut(o|ista) (recibo|boleta|pago)_(por|de)_honorarios (emitir|emita|contar_con)_(recibos|boletas)_(por|de)_honorarios locacion_de_servicios
-        {_CONTRACT}{_OF}(prestacion(_de_servicios?)?|honorarios|mercantil|autonomo|servicios_profesionales|corretaje)
-        (por|a)_(honorarios|prestacion_de_servicios) honorarios_(profesionales|asimilados|asimilables)
-        (modalidad|esquema|tipo_de_contrato):(de_)?(prestacion_de_servicios|honorarios) (alta|regimen)_(de|como|en)_autonom@
-        (como|ser)_autonom[oa](?!_?(en_(el|su|tu)|y_|,)) (comercial|agente|colaborador|repartidor|transportista)@_autonom@
-        (por_)cuenta_propia (contratista|agente|asesor|vendedor|distribuidor)@_independiente""",
+    "internship": rf"""{_CONTRACT}{_OF}(practicas?|aprendizaje|formacion|formativo|beca|pasantia)
+        convenio_de_practicas practicas_(remuneradas|curriculares|extracurriculares)
+        programa_de_(practicas|pasantias|becarios) aprendiz_sena
+        (busca|buscamos|busqueda_de|requiere|solicita|solicitamos|puesto_de)(_un@)?>(practicante|becari@)s?
+        realizar_(sus_|tus_)?(practicas|pasantias?) etapa_productiva pasantia_(rentada|remunerada)
+        internship""",
+    "internship title": """practicantes? becari@ practicas? pasantias? pasantes? aprendiz aprendices beca
+        intern""",
+    "freelance": rf"""free_?lancer? monotribut(o|ista) (recibo|boleta|pago)_(por|de)_honorarios
+        (emitir|emita|contar_con)_(recibos|boletas)_(por|de)_honorarios locacion_de_servicios
+        {_CONTRACT}{_OF}(prestacion(_de_servicios?)?|honorarios|mercantil|autonomo|servicios_profesionales|
+        corretaje) (por|a)>(honorarios|prestacion_de_servicios)
+        honorarios_(profesionales|asimilados|asimilables)
+        (modalidad|esquema|tipo_de_contrato):(de_)?(prestacion_de_servicios|honorarios)
+        (alta|regimen)_(de|como|en)_autonom@ (como|ser)>autonom[oa](?!_?(en_(el|su|tu)|y_|,))
+        (comercial|agente|colaborador|repartidor|transportista)@_autonom@ por>cuenta_propia
+        (contratista|agente|asesor|vendedor|distribuidor)@_independiente""",
     "freelance title": "autonom@",
     "freelance field": "honorarios prestacion_de_servicios? mercantil independiente",
 }
 _HOUR = r"(horas?|hrs?|hs|h)\.?"
 HOURS = {
     "": "tiempo_completo_de_(servicio|entrega)",
-    "full": r"""(jornada|tiempo|dedicacion|turno|horario)(_(laboral|de_trabajo))?(:|\._)((a|de)_)?(compler?t[oa]|full) full_?time
-        jornada_((del|al)_)?100_?% 100_?%_(de_(la_)?)?jornada
+    "full": r"""(jornada|tiempo|dedicacion|turno|horario)(_(laboral|de_trabajo))?(:|\._)((a|
+        de)_)?(compler?t[oa]|full) full_?time jornada_((del|al)_)?100_?% 100_?%_(de_(la_)?)?jornada
         jornada_(entera|ordinaria) dedicacion_exclusiva""",
-    "part": r"""(jornada|tiempo|dedicacion)(_(laboral|de_trabajo))?:((a|de)_)?(parcial|reducida(?!_(los|en|el))) media_jornada
-        jornada_((del|al)_)?[1-8]\d([.,]\d\d?)?_?% (25|50|75)_?%_(de_(la_)?)?jornada contrato_parcial
-        medias_jornadas jornadas_parciales medio_(tiempo|turno) part_?time""",
-    "either": r"""(jornada|tiempo):(a_)?(complet[oa]_?(y_?/_?o|o|y|/|,)_?(a_)?(parcial|media|medio)|parcial_?(y_?/_?o|o|y|/|,)_?(a_)?complet[oa])
-        (media|medio)_(jornada_|tiempo_)?(y/o|o)_(jornada_|tiempo_)?complet[oa] (full|part)_?(y/o|o|y|/)_?(full|part)_?time
-        jornada:indiferente""",
+    "part": r"""(jornada|tiempo|dedicacion)(_(laboral|de_trabajo))?:((a|de)_)?(parcial|reducida(?!_(los|en|
+        el))) media_jornada jornada_((del|al)_)?[1-8]\d([.,]\d\d?)?_?% (25|50|75)_?%_(de_(la_)?)?jornada
+        contrato_parcial medias_jornadas jornadas_parciales medio_(tiempo|turno) part_?time""",
+    "either": r"""(jornada|tiempo):(a_)?(complet[oa]_?(y_?/_?o|o|y|/|,)_?(a_)?(parcial|media|medio)|
+        parcial_?(y_?/_?o|o|y|/|,)_?(a_)?complet[oa])
+        (media|medio)_(jornada_|tiempo_)?(y/o|o)_(jornada_|tiempo_)?complet[oa]
+        (full|part)_?(y/o|o|y|/)_?(full|part)_?time jornada:indiferente""",
     "full field": "complet[oa]",
+    "weekly field": "horas hrs hs",
     "part field": "parcial por_horas",
     "weekly implied": rf"""(horas?|hrs?|hs|h)\.?_?((a_la|por|x|/|cada|de_trabajo)_?)?(semanal(es)?|semana|sem)
-        (horas|hrs|hs|h)\.?/s (jornada|contrato)(_(laboral|semanal|de_trabajo))?:(de_lunes_a_[a-z]+_)?(de_|a_)?[1-4]\d([.,]\d\d?)?_?{_HOUR}(?![a-z]|_?(a_\d|-_?\d|diari|mensual|al_mes|/_?mes))
+        (horas|hrs|hs|h)\.?/s (jornada|contrato)(_(laboral|semanal|de_trabajo))?:(de_lunes_a_[a-z]+_)?(de_|
+        a_)?[1-4]\d([.,]\d\d?)?_?{_HOUR}(?![a-z]|_?(a_\d|-_?\d|diari|mensual|al_mes|/_?mes))
         horas_(semanales|por_semana|a_la_semana):#""",
     "daily implied": r"(horas|hrs|hs|h)\.?_?(diarias|al_dia|por_dia|/_?dia)",
 }
 MONEY = {
-    "near": r"""sueldos? salari[a-z]* remuneracion(es)? retribucion(es)? renta pago honorarios ingresos? basico sba
-        compensacion economicas? subvencion euros? eur soles pesos dolares usd mxn cop clp ars pen quetzales gtq colones crc
-        lempiras cordobas balboas bolivianos guaranies brut@ net[oa]s liquidos mensuales s(?=_?/) q(?=\.?_?\d) smmlv"""
+    "near": r"""sueldos? salari[a-z]* remuneracion(es)? retribucion(es)? renta pago honorarios ingresos?
+        basico sba compensacion economicas? subvencion euros? eur soles pesos dolares usd mxn cop clp ars pen
+        quetzales gtq colones crc lempiras cordobas balboas bolivianos guaranies brut@ net[oa]s liquidos
+        mensuales s(?=_?/) q(?=\.?_?\d) smmlv"""
 }
 SECTIONS = {
     "required": r"""requisitos?;{0,5} requerimientos?;{0,3} perfil;{0,4} imprescindibles? indispensables?
-        se_(requiere|pide|exige|precisa|necesita|solicita) (que_)buscamos(_en_ti)? buscamos que_necesitas;{0,3} excluyentes?
-        (formacion|estudios|educacion|escolaridad|titulacion|experiencia);{0,2} nivel_(de_estudios|academico|educativo)
-        solicitamos requerimos pedimos""",
+        se_(requiere|pide|exige|precisa|necesita|solicita) (que_)buscamos(_en_ti)? buscamos
+        que_necesitas;{0,3} excluyentes?
+        (formacion|estudios|educacion|escolaridad|titulacion|experiencia);{0,2}
+        nivel_(de_estudios|academico|educativo) solicitamos requerimos pedimos""",
     "required opening": "requisitos requerimientos",
-    "preferred": r"""(requisitos?|conocimientos|aspectos|meritos|formacion|experiencia)_(valorables?|deseables?|deseados|a_valorar)
-        valorables? deseables? se_valora(ra)?n?;{0,2} valoramos valoraremos meritos no_excluyentes? suma(ra)?_puntos(_si)?""",
-    "offer": r"""(se_|te_|que_|que_te_)ofrece(mos)? ofrecemos beneficios condiciones;{0,4} oferta prestaciones""",
+    "preferred": r"""(requisitos?|conocimientos|aspectos|meritos|formacion|experiencia)_(valorables?|
+        deseables?|deseados|a_valorar) valorables? deseables? se_valora(ra)?n?;{0,2} valoramos valoraremos
+        meritos no_excluyentes? suma(ra)?_puntos(_si)?""",
+    "offer": r"""(se_|te_|que_|que_te_)ofrece(mos)? ofrecemos beneficios condiciones;{0,4} oferta
+        prestaciones""",
     "other": r"""funciones;{0,5} tareas;{0,3} responsabilidades actividades;{0,3} descripcion;{0,3}
-        competencias habilidades quienes_somos sobre_nosotros horario puesto cargo vacante posicion datos_de_contacto""",
+        competencias habilidades quienes_somos sobre_nosotros horario puesto cargo vacante posicion
+        datos_de_contacto""",
 }
 PLACES = {
     "": "nuevo_mexico",
-    "MXN": r"""mexico mexican@ cdmx edomex df guadalajara monterrey puebla queretaro tijuana jalisco nuevo_leon zapopan toluca
-        cancun guanajuato veracruz yucatan chihuahua sonora sinaloa coahuila aguascalientes san_luis_potosi tlalnepantla naucalpan
-        iztapalapa ecatepec cuautitlan azcapotzalco polanco apodaca saltillo hermosillo culiacan mexicali morelia oaxaca chiapas
-        tamaulipas michoacan quintana_roo baja_california tlalpan coyoacan cuauhtemoc imss infonavit fonacot vales_de_despensa
+    "MXN": r"""mexico mexican@ cdmx edomex df guadalajara monterrey puebla queretaro tijuana jalisco
+        nuevo_leon zapopan toluca cancun guanajuato veracruz yucatan chihuahua sonora sinaloa coahuila
+        aguascalientes san_luis_potosi tlalnepantla naucalpan iztapalapa ecatepec cuautitlan azcapotzalco
+        polanco apodaca saltillo hermosillo culiacan mexicali morelia oaxaca chiapas tamaulipas michoacan
+        quintana_roo baja_california tlalpan coyoacan cuauhtemoc imss infonavit fonacot vales_de_despensa
         prima_vacacional preparatoria curp rfc fondo_de_ahorro""",
-    "COP": r"""colombia colombian@ bogota medellin cali barranquilla bucaramanga cundinamarca antioquia pereira manizales cucuta
-        ibague villavicencio envigado itagui soacha funza yumbo rionegro neiva monteria valledupar santa_marta
-        (auxilio|subsidio|aux\.?)_(de_)?(transporte|rodamiento) smm?lv obra_(o_)?labor sena prestacional@ termino_(fijo|indefinido)""",
-    "ARS": r"""argentin@ buenos_aires caba gba capital_federal rosario mendoza tucuman neuquen mar_del_plata la_plata
-        obra_social monotribut(o|ista) relacion_de_dependencia prepaga secundario_completo""",
-    "CLP": r"""chile chilen@ region_metropolitana las_condes providencia valparaiso antofagasta vina_del_mar maipu pudahuel
-        quilicura rancagua temuco iquique calama puerto_montt huechuraba nunoa talca isapre fonasa colacion renta_(liquida|bruta)
-        liquidos ensenanza_media""",
-    "PEN": r"peru peruan@ lima arequipa callao cusco chiclayo piura huancayo miraflores essalud cts ingreso_a_planilla",
-    "USD": r"""ecuador ecuatorian@ quito guayaquil iess el_salvador san_salvador santa_tecla isss panama puerto_rico
-        estados_unidos ee\.?_?uu miami texas florida california nueva_york houston""",
-    "EUR": r"""espana madrid barcelona sevilla zaragoza malaga bilbao alicante murcia cataluna andalucia galicia asturias
-        aragon navarra baleares canarias castellon tarragona girona lleida valladolid castilla extremadura euskadi cantabria
-        comunidad_valenciana pagas_extras? pagas_prorrateadas segun_convenio carnet_de_conducir nie""",
+    "COP": r"""colombia colombian@ bogota medellin cali barranquilla bucaramanga cundinamarca antioquia
+        pereira manizales cucuta ibague villavicencio envigado itagui soacha funza yumbo rionegro neiva
+        monteria valledupar santa_marta (auxilio|subsidio|aux\.?)_(de_)?(transporte|rodamiento) smm?lv
+        obra_(o_)?labor sena prestacional@ termino_(fijo|indefinido)""",
+    "ARS": r"""argentin@ buenos_aires caba gba capital_federal rosario mendoza tucuman neuquen mar_del_plata
+        la_plata obra_social monotribut(o|ista) relacion_de_dependencia prepaga secundario_completo""",
+    "CLP": r"""chile chilen@ region_metropolitana las_condes providencia valparaiso antofagasta vina_del_mar
+        maipu pudahuel quilicura rancagua temuco iquique calama puerto_montt huechuraba nunoa talca isapre
+        fonasa colacion renta_(liquida|bruta) liquidos ensenanza_media""",
+    "PEN": r"""peru peruan@ lima arequipa callao cusco chiclayo piura huancayo miraflores essalud cts
+        ingreso_a_planilla""",
+    "USD": r"""ecuador ecuatorian@ quito guayaquil iess el_salvador san_salvador santa_tecla isss panama
+        puerto_rico estados_unidos ee\.?_?uu miami texas florida california nueva_york houston""",
+    "EUR": r"""espana madrid barcelona sevilla zaragoza malaga bilbao alicante murcia cataluna andalucia
+        galicia asturias aragon navarra baleares canarias castellon tarragona girona lleida valladolid
+        castilla extremadura euskadi cantabria comunidad_valenciana pagas_extras? pagas_prorrateadas
+        segun_convenio carnet_de_conducir nie""",
     "UYU": "uruguay montevideo",
     "PYG": "paraguay",
     "BOB": "bolivia cochabamba",
@@ -201,14 +254,16 @@ PLACES = {
 }
 
 WISHES_BEFORE = {
-    "preferred": r"""valorables? deseables? valora(ra|ran|mos|remos|ria)? (?<![a-z,]\x20)(de_)?preferen(cia|te|temente)
-        preferible(mente)?(?!_(en|de|del)\x20) idealmente(?!_(en|de)\x20) ideal(?=_(con|que|contar|si|tener)) un_plus
-        preferentemente_con de_preferencia_con opcional(mente)? se_tendra_en_cuenta""",
-    "required": r"""imprescindibles? indispensables? se_requiere requisitos?(?!_(valor|dese)) obligatori@ excluyente
-        necesari@ se_exige requerid@""",
+    "preferred": r"""valorables? deseables? valora(ra|ran|mos|remos|ria)?
+        (?<![a-z,]\x20)(de_)?preferen(cia|te|temente) preferible(mente)?(?!_(en|de|del)\x20)
+        idealmente(?!_(en|de)\x20) ideal(?=_(con|que|contar|si|tener)) un_plus preferentemente_con
+        de_preferencia_con opcional(mente)? se_tendra_en_cuenta""",
+    "required": r"""imprescindibles? indispensables? se_requiere requisitos?(?!_(valor|dese)) obligatori@
+        excluyente necesari@ se_exige requerid@""",
 }
 WISHES_AFTER = {
-    "preferred": rf"""(no_(es_)?{_NEEDED}|deseables?|valorables?|preferible(mente)?|(de_)?preferen(cia|te|temente)|opcional|(sera|es)_un_plus|se_valorara)(?=_?([).;\n]|$))""",
+    "preferred": rf"""(no_(es_)?{_NEEDED}|deseables?|valorables?|preferible(mente)?|(de_)?preferen(cia|te|
+        temente)|opcional|(sera|es)_un_plus|se_valorara)(?=_?([).;\n]|$))""",
     "required": rf"{_NEEDED}(?=_?([).;,\n]|$))",
     "other": "deseables? valorables? preferible(mente)? preferen(cia|te|temente) idealmente se_valora(ra)?",
 }
@@ -218,59 +273,77 @@ OTHER_DEMANDS = "experiencia conocimientos? manejo dominio ingles carnet?"
 RANGE_WORDS = "a y o hasta al"
 
 AS_WELL = r"(con|y|mas|ademas_de)(_(un|una|estudios_de|grado_de|titulo_de))? (?<=\x20)\+"
-STUDY_WORDS = rf"""afin(es)? titul(o|ad@|acion) egresad@ colegiad@ graduad@ estudi(os|antes?) carreras? escolaridad
-        (formacion|nivel)_academic[oa] educacion_minima {_DONE} equivalente o_(similar|superior) recibid@ semestres? pasante"""
-STUDY_LEADS = r"""(estudios?|formacion|titulacion|titulo|escolaridad|educacion|carreras?|profesion|egresad@|titulad@|estudiantes?|graduad@|pasante|nivel_(de_estudios|academico|educativo)|grado_de_instruccion)(_(minim@|academic@|requerid@|complet@|concluid@|avanzad@))*(_(en|de|como))?(_las?)?"""
+STUDY_WORDS = rf"""afin(es)? titul(o|ad@|acion) egresad@ colegiad@ graduad@ estudi(os|antes?) carreras?
+    escolaridad (formacion|nivel)_academic[oa] educacion_minima {_DONE} equivalente o_(similar|superior)
+    recibid@ semestres? pasante"""
+STUDY_LEADS = r"""(estudios?|formacion|titulacion|titulo|escolaridad|educacion|carreras?|profesion|
+    egresad@|titulad@|estudiantes?|graduad@|pasante|nivel_(de_estudios|academico|educativo)|
+    grado_de_instruccion)(_(minim@|academic@|requerid@|complet@|concluid@|avanzad@))*(_(en|de|
+    como))?(_las?)?"""
 ITEM_LEADS = (
     r"""(requisitos?|requerimientos|perfil);{0,3}_?\: ser se_requiere imprescindible indispensable minimo"""
 )
-NOT_STUDIED_BEFORE = r"""(profesor|docente|alumn|director|coordinador|catedratic|tutor)@_(de|para)(_(el|la|los|las|nivel))*
-        (becas?|descuentos?|convenios?|ayudas?)_(para|en|de|con);{0,2} (obtencion|obtener)_(de|del|el|un) por todo
-        (terminar|estudiar|continuar)_(tu|la|tus) (licenciad@|licenciatura|master|maestria|grado|universitario_titulo|profesional)_en(_educacion)?"""
+NOT_STUDIED_BEFORE = r"""(profesor|docente|alumn|director|coordinador|catedratic|tutor)@_(de|para)(_(el|la|
+    los|las|nivel))* (becas?|descuentos?|convenios?|ayudas?)_(para|en|de|con);{0,2}
+    (obtencion|obtener)_(de|del|el|un) por todo (terminar|estudiar|continuar)_(tu|la|tus)
+    (licenciad@|licenciatura|master|maestria|grado|universitario_titulo|profesional)_en(_educacion)?"""
 NOT_STUDIED_AFTER = r"a_impartir gratis gratuit@ a_cargo_de_la_empresa"
 
 LEVEL_USES = {
-    "taught": r"""profesor(ado)?@ docentes? docencia maestr[oa]s? alumn(ado)?@ nin[oa]s clases? impart[a-z]+ dictar dictando ensenar
-        ensenanza_de colegios? especialidad refuerzo""",
-    "held": "con titul[a-z]+ requisitos? requiere estudios tener poseer contar minim@ escolaridad formacion egresad@ imprescindible",
+    "taught": r"""profesor(ado)?@ docentes? docencia maestr[oa]s? alumn(ado)?@ nin[oa]s clases? impart[a-z]+
+        dictar dictando ensenar ensenanza_de colegios? especialidad refuerzo""",
+    "held": """con titul[a-z]+ requisitos? requiere estudios tener poseer contar minim@ escolaridad formacion
+        egresad@ imprescindible""",
 }
 
-EXPERIENCE_WORDS = r"experi?encias? exp expertise haber_(trabajado|laborado|desempenado|ejercido) experiancia"
+EXPERIENCE_WORDS = r"experi?encias? exp expertise haber_(trabajado|laborado|desempenado|ejercido)"
 EXPERIENCE_LABELS = (
     r"(experiencia|exp)(_(laboral|minima|previa|requerida|profesional|general|solicitada|de))*"
 )
-OF_EXPERIENCE = r"((o_mas|a_mas|minim@|como_minimo|al_menos|comprobables?|demostrables?)_)?(de_)?([a-z]+_)?(experi?encia|exp)"
+OF_EXPERIENCE = r"""((o_mas|a_mas|minim@|como_minimo|al_menos|comprobables?|
+    demostrables?)_)?(de_)?([a-z]+_)?(experi?encia|exp)"""
 WORKED_AFTER = r"((o_mas|minimo)_)?(en|como|[a-z]+(ando|iendo)|de_(trabajo|ejercicio|practica))"
-NOT_WORKED_BEFORE = r"""edad(es)?(_(minima|maxima|comprendida))?(:(de|entre|desde))? (?<!no\x20)(mayor|menor)(es)?_(de|a)
-        (contrato|duracion|periodo|prueba|temporal|proyecto|vigencia|plazo|sustitucion|formacion|garantia|carrera);?(:(de|por))? ultim[oa]s?
-        (ninos|ninas|bebes?|alumnos|jovenes|hijos?);{0,2} cada hace a_los despues_de(_los)? primer(os)? al tras
-        (carnet?|licencia|permiso|antiguedad|vigente|brevete);{0,5} (hasta|maximo|maxima_de)"""
-NOT_WORKED_AFTER = r"""de_(edad|antiguedad|contrato|duracion|prueba|historia|vigencia|garantia|estudios?|carrera|formacion|carnet|fundad@|vida|residencia|existencia|presencia|egresad@)
-        (de_(experiencia|trayectoria)_)?en_el_(mercado|pais) cumplidos prorrogables? renovables? nos_avalan"""
+NOT_WORKED_BEFORE = r"""edad(es)?(_(minima|maxima|comprendida))?(:(de|entre|desde))?
+    (?<!no\x20)(mayor|menor)(es)?_(de|a) (contrato|duracion|periodo|prueba|temporal|proyecto|vigencia|plazo|
+    sustitucion|formacion|garantia|carrera);?(:(de|por))? ultim[oa]s?
+    (ninos|ninas|bebes?|alumnos|jovenes|hijos?);{0,2} cada hace a_los despues_de(_los)? primer(os)? al tras
+    (carnet?|licencia|permiso|antiguedad|vigente|brevete);{0,5} (hasta|maximo|maxima_de)"""
+NOT_WORKED_AFTER = r"""con_experiencia de_(edad|antiguedad|contrato|duracion|prueba|historia|vigencia|
+    garantia|estudios?|carrera|formacion|carnet|fundad@|vida|residencia|existencia|presencia|egresad@)
+    (de_trayectoria_)?en_el_(mercado|pais) cumplidos prorrogables? renovables? nos_avalan"""
 AT_LEAST = (
     r"""(minim@|min|al_menos|por_lo_menos|no_menor|no_inferior|a_partir|mas|superior|mayor|desde)(_(de|a))?"""
 )
+UNDER = "menos_de"
 OR_MORE = "o_mas a_mas"
 AND_A_HALF = "y_medio"
 OVER = "mas_de casi cerca_de"
 OVERALL = "total experiencia_(laboral_|profesional_)?general(?!_en)"
 SUBJECTS = {
-    "employer": r"""somos contamos llevamos tenemos nuestr@(?!_(client|equipo_[a-z]+_con)) (empresa|compania|grupo|firma|consultora|organizacion|marca|institucion|agencia|despacho|corporacion)(?=~con_)
+    "employer": r"""somos contamos llevamos tenemos nuestr@(?!_(client|equipo_[a-z]+_con)) (empresa|compania|
+        grupo|firma|consultora|organizacion|marca|institucion|agencia|despacho|corporacion)(?=~con_)
         lider(es)?(?=_en) fundad@ avalad@""",
-    "candidate": r"""busca(mos|ndo)? busqueda requiere requerimos solicita(mos)? necesita(mos)? precisa(mos)? selecciona(mos)?
-        requisitos? tienes cuentas tengas? tener contar candidat@ personas? perfil minim@ al_menos incorporar
-        experiencia(?=_(de|minima|en|como|previa|laboral))""",
+    "candidate": r"""busca(mos|ndo)? busqueda requiere requerimos solicita(mos)? necesita(mos)? precisa(mos)?
+        selecciona(mos)? requisitos? tienes cuentas tengas? tener contar candidat@ personas? perfil minim@
+        al_menos incorporar experiencia(?=_(de|minima|en|como|previa|laboral))""",
 }
 EMPLOYER_AFTER = "mercado somos ofreciendo brindando nuestr@ lider(es)? empresa"
 TURNED_AWAY = "abstenerse abstenganse no_(postular|aplicar|se_aceptan|se_valoraran)"
 
-_FILLER = r"(_(de|a|en|un|una|el|la|que|real|reales|pasar|paso|pase|ser|hacer|hacerlo|realizar|quedar|quedarse|contrato|contratacion|incorporacion|conversion|transformacion|ampliacion|ampliar|continuidad|renovacion|prorroga|plantilla|empresa|trabajo|puesto|con|tiempo|termino|plazo|jornada)){0,6}"
-PROSPECTS = rf"""(posibilidad(es)?|posibles?|opcion(es)?|oportunidad_de|posterior(mente)?|luego|despues|conversion|convertible|transformacion|transformable|pasar|paso|pase|miras|vistas|proyeccion|ampliable|ampliacion|llegar|prorrogable){_FILLER}"""
-DENIALS = rf"""(no|sin|ni)(_(es|hay|se|aplica|ofrecemos|ofrece|tener|haber|tenido))*{_FILLER} (depositos?|ahorros?)_a
-        (experiencia|gestion|elaboracion|emision|registro|revision|control|herramientas)(_previa)?_(en|como|de)(_(trabajo|contratos?))?"""
+_FILLER = r"""(_(de|a|en|un|una|el|la|que|real|reales|pasar|paso|pase|ser|hacer|hacerlo|realizar|quedar|
+    quedarse|contrato|contratacion|incorporacion|conversion|transformacion|ampliacion|ampliar|continuidad|
+    renovacion|prorroga|plantilla|empresa|trabajo|puesto|con|tiempo|termino|plazo|jornada)){0,6}"""
+PROSPECTS = rf"""(posibilidad(es)?|posibles?|opcion(es)?|oportunidad_de|posterior(mente)?|luego|despues|
+    conversion|convertible|transformacion|transformable|pasar|paso|pase|miras|vistas|proyeccion|ampliable|
+    ampliacion|llegar|prorrogable){_FILLER}"""
+DENIALS = rf"""(no|sin|ni)(_(es|hay|se|aplica|ofrecemos|ofrece|tener|haber|tenido))*{_FILLER}
+    (depositos?|ahorros?)_a (experiencia|gestion|elaboracion|emision|registro|revision|control|
+    herramientas)(_previa)?_(en|como|de)(_(trabajo|contratos?))?"""
 NOT_OFFERED_AFTER = r"no(?=_?([.\n]|$)) no_(disponible|aplica) de_experiencia"
-JOB_WORDS_BEFORE = r"""(trabajo|modalidad|puestos?|inicial|sustitucion|cobertura|empleo|posicion|vacante|contrato|contratacion|laboral|esquema|formato|modelo|jornada|horario|caracter|modo|rol|cargo|personal|oferta|plaza|ubicacion|lugar|turno|completo|completa|time)(_(de_trabajo|de_contrato|sera|es|de_tipo|en))?
-        100_?%(_en)? totalmente full"""
+JOB_WORDS_BEFORE = r"""(trabajo|modalidad|puestos?|inicial|sustitucion|cobertura|empleo|posicion|vacante|
+    contrato|contratacion|laboral|esquema|formato|modelo|jornada|horario|caracter|modo|rol|cargo|personal|
+    oferta|plaza|ubicacion|lugar|turno|completo|completa|time)(_(de_trabajo|de_contrato|sera|es|de_tipo|en))?
+    100_?%(_en)? totalmente full"""
 JOB_WORDS_AFTER = (
     r"(a_)?(jornada|tiempo)_(complet|parcial)@ (de_)?#_?(mes|meses|dias) (en_(nuestras?_|las?_)?oficinas?)"
 )
@@ -327,35 +400,48 @@ PERIODS = {
     "hour": rf"{_EACH}(hora|hr|h(?<=/h))",
     "day": rf"{_EACH}(dia|jornada(?<=por\x20jornada)(?!_(comp|parc))|turno(?<=por\x20turno)) diari@",
     "week": rf"{_EACH}semana semanal(es|mente)?",
+    "half_month": rf"{_EACH}quincena quincenal(es)?",
+    "fortnight": "catorcenal(es)?",
     "month": rf"{_EACH}mes mensual(es|mente)? mens b/m",
     "year": rf"{_EACH}ano anual(es|mente)? b/a sba ba",
 }
-_PAY = r"(sueldo|salario|salarial|remuneracion|retribucion|renta|ingresos?|honorarios|compensacion|basico|brut[oa]|net[oa]|precio|valor|tarifa)"
-_KIND = r"(:(brut[oa]|net[oa]|base|basic[oa]|fij[oa]|liquid[oa]|inicial|total|aproximad[oa]|ofrecid[oa]|libre|promedio)s?){0,2}"
+_PAY = r"""(sueldo|salario|salarial|remuneracion|retribucion|renta|ingresos?|honorarios|compensacion|
+    basico|brut[oa]|net[oa]|precio|valor|tarifa)"""
+_KIND = r"""((:|/)(mes|brut[oa]|net[oa]|base|basic[oa]|fij[oa]|liquid[oa]|inicial|total|aproximad[oa]|
+    ofrecid[oa]|libre|promedio)s?){0,2}"""
 PERIOD_LABELS = {
     "hour": rf"({_PAY}|pago){_KIND}_?(por_|/_?|la_)?hora",
     "day": rf"{_PAY}{_KIND}:(diario|por_dia)",
     "week": rf"{_PAY}{_KIND}:semanal(es)?",
-    "month": rf"({_PAY}|pago){_KIND}:(mensual(es)?|al_mes|mes)",
-    "year": rf"{_PAY}{_KIND}:anual(es)? sba",
+    "half_month": rf"{_PAY}{_KIND}:quincenal(es)?",
+    "month": rf"({_PAY}|pago){_KIND}(:|/)(mensual(es)?|al_mes|mes)",
+    "year": rf"{_PAY}{_KIND}(:|/)(anual(es)?|ano) sba",
 }
 MONEY_LABELS = {
-    "pay": r"""sueldos? salari(os?|al) remuneracion(es)? retribucion(es)? renta honorarios basico sba compensacion
-        (condiciones|oferta|propuesta|ayuda|apoyo|subvencion|asignacion|dotacion)_economic@ pago(?!s) ingresos?(?!_(a|directo|inmediato)) fijo""",
-    "other": r"""bonos? bonus bonificacion(es)? comision(es|al)? auxilio aux subsidio vales? incentivos? premios? plus(es)? variables?
-        dietas? viaticos rodamiento movilidad movilizacion colacion alimentacion propinas? presupuestos? factura(cion|mos)
-        ventas?_(de|por|superiores|anuales|mensuales) inversion cartera seguro descuentos? tickets? cheques? tarjeta gastos?
-        kilometraje complementos?(_salarial(es)?)? extras?(?<!pagas\x20extra)(?<!pagas\x20extras) (pretension|expectativa|aspiracion)(es|s)?_salarial(es)?
-        costo coste precio(?!_?(/_?)?hora) tasa matricula montos? creditos? capital asignacion_familiar garantizado_de""",
-    "offer": "ofrece(mos)? gana(r|ras)? pagamos beca",
+    "pay": r"""sueldos? salari(os?|al) remuneracion(es)? retribucion(es)? renta honorarios basico sba
+        compensacion subvencion brut[oa]_(anual|mensual)
+        (condiciones|oferta|propuesta|ayuda|apoyo|subvencion|asignacion|dotacion)_economic@ pago(?!s)
+        ingresos?(?!_(a|directo|inmediato)) fijo""",
+    "other": r"""bonos? bonus bonificacion(es)? comision(es|al)? auxilio aux subsidio vales? incentivos?
+        premios? plus(es)? variables? dietas? viaticos rodamiento movilidad movilizacion colacion alimentacion
+        propinas? presupuestos? factura(cion|mos) ventas?_(de|por|superiores|anuales|mensuales) inversion
+        cartera seguro descuentos? tickets? cheques? tarjeta gastos? kilometraje
+        complementos?(_salarial(es)?)? extras?(?<!pagas\x20extra)(?<!pagas\x20extras)
+        (pretension|expectativa|aspiracion)(es|s)?_salarial(es)? costo coste precio(?!_?(/_?)?hora) tasa
+        matricula montos?(?!_de_la_subv) creditos? capital asignacion_familiar garantizado_de""",
+    "offer": "ofrece(mos)? gana(r|ras)? pagamos beca remunerad@",
 }
-PAY_LEADS = rf"({_PAY}|pago){_KIND}(:(mensual|anual|semanal|quincenal))?{_KIND}(:(de|entre|desde|hasta|aprox|aproximado_de|sobre|unos))?"
-PAY_AFTER = r"(\+|mas)_?(prestaciones|comisiones|auxilio|bonos?|beneficios|incentivos|variable|todas) de_(sueldo|salario|basico) (a_la_)?quincena(l|les)?"
-OTHER_MONEY_AFTER = r"""(de|en|por|como)_(concepto_de_)?(bonos?|bonus|comision(es)?|auxilio|vales?|incentivos?|plus|variable|dietas?|viaticos|presupuesto|facturacion|ventas?|transporte|movilidad|propinas|descuento|inversion|referido|alimentacion|premio|kilometro|km)
-        (?<=/)km"""
-PAY_QUALIFIERS = r"""brut@\.? net@ liquid@ libres? nominales aprox(imad(@|amente))?\.? fij@ base basicos? de_(sueldo|salario) negociables?
-        b(?=/) n(?=/) en_mano pesos euros mxn"""
+PAY_LEADS = rf"""({_PAY}|pago){_KIND}((:|/)(mensual|anual|semanal|quincenal|ano))?{_KIND}(:(de|entre|desde|
+    hasta|aprox|aproximado_de|sobre|unos))?"""
+SHARE_OF = r"\d+_?%_(del?|sobre)(_(el|tu|su))?"
+PAY_AFTER = r"""(\+|mas)_?(prestaciones|comisiones|auxilio|bonos?|beneficios|incentivos|variable|todas)
+    de_(sueldo|salario|basico)"""
+OTHER_MONEY_AFTER = r"""(de|en|por|como)_(concepto_de_)?(bonos?|bonus|comision(es)?|auxilio|vales?|
+    incentivos?|plus|variable|dietas?|viaticos|presupuesto|facturacion|ventas?|transporte|movilidad|propinas|
+    descuento|inversion|referido|alimentacion|premio|kilometro|km) (?<=/)km"""
+PAY_QUALIFIERS = r"""brut@\.? net@ liquid@ libres? nominales aprox(imad(@|amente))?\.? fij@ base basicos?
+    de_(sueldo|salario) negociables? b(?=/) n(?=/) en_mano pesos euros mxn"""
 PAY_RANGE_WORDS = r"a y hasta o y_hasta a_los y_los"
-COUNTED = r"""horas? hrs? hs h pagas dias? meses anos semanas personas empleados trabajadores clientes vacantes puestos plazas
-        km kg m2 metros colaboradores tiendas unidades am pm de_[a-z]+_de_\d{4}"""
+COUNTED = r"""horas? hrs? hs h pagas dias? meses anos semanas personas empleados trabajadores clientes
+    vacantes puestos plazas km kg m2 metros colaboradores tiendas unidades am pm de_[a-z]+_de_\d{4}"""
 UP_TO = r"menor_a menos_de hasta(_(un|los|de|por|unos))? maximo(_de)? tope_de"

@@ -1,14 +1,14 @@
 """The words that state the terms of a job. `text/facts/` reads them.
 
 A list is regular expressions, separated by white space, for whole words in lower case without accents.
-Brackets never capture, and there is this shorthand:
+A pattern may be wrapped after a `|`. Brackets never capture, and there is this shorthand:
 
     _  a space or a hyphen        :  the same, or what follows a label      #  a number
     ~  up to 40 characters of the same sentence                             @  one of ENDINGS, or none
-    ;  any next word on the line
+    ;  any next word on the line  >  a space, after which is the word to look the cue up by
 
-The cues (EDUCATION to PLACES) are looked up by their first word, so each opens with letters or digits, or
-with a choice of them in brackets. A cue's key is its value, followed by any of these conditions:
+The cues (EDUCATION to PLACES) are looked up by their first word, so a common one is best put
+before a `>`. A cue's key is its value, followed by any of these conditions:
 
     alone     it must describe the job, not a thing: see JOB_WORDS_BEFORE
     capitals  it must be written in capitals
@@ -25,15 +25,16 @@ The longest cue wins, so those under an empty key hide false friends.
 ENDINGS = ""  # Of gender and number. Plain regular expressions, without shorthand.
 ABBREVIATIONS = ""  # Words whose full stop ends no sentence.
 NOUN_FIRST = False  # Whether an adjective follows its noun.
+POINT_GROUPS = False  # Whether a point often separates thousands.
 NUMBERS: dict[str, float] = {}
 
 EDUCATION: dict[str, str] = {}
 EXPERIENCE: dict[str, str] = {}  # The units `year` and `month`, and phrases by the years that they mean.
 WORKPLACE: dict[str, str] = {}
 CONTRACT: dict[str, str] = {}
-HOURS: dict[str, str] = {}  # Also the units of a figure: `weekly`, `daily`, and `fraction` of a full post.
+HOURS: dict[str, str] = {}  # Also the units of a figure: `weekly`, `daily` and `fraction`.
 MONEY: dict[str, str] = {}  # Words that an amount may stand near.
-# Headings: `required`, `preferred`, `offer` or `other`. With `opening`, one needs no colon or line of its own.
+# Headings: `required`, `preferred`, `offer` or `other`. With `opening`, no colon or own line is needed.
 SECTIONS: dict[str, str] = {}
 PLACES: dict[str, str] = {}  # By currency: countries, cities and institutions that settle an ad's country.
 STATE_CODES: dict[str, str] = {}  # By currency: capitals that follow a town and a comma.
@@ -88,6 +89,7 @@ WORKED_AFTER = ""  # `in`, `as`: after the unit, when the sentence does not say 
 NOT_WORKED_BEFORE = ""  # Ages, terms of contracts and other lengths of time.
 NOT_WORKED_AFTER = ""
 AT_LEAST = ""
+UNDER = ""  # Under a year is as good as none.
 OR_MORE = ""
 AND_A_HALF = ""
 OVER = ""  # As employers count their own years.
@@ -110,10 +112,11 @@ CURRENCIES_BEFORE: dict[str, str] = {}  # By ISO 4217 code, or `any` for what ma
 CURRENCIES_AFTER: dict[str, str] = {}
 CURRENCY_LABELS: dict[str, str] = {}  # In a label: `Salary (EUR):`.
 MULTIPLIERS: dict[str, str] = {}  # `thousand` and `million`.
-PERIODS: dict[str, str] = {}  # After an amount.
+PERIODS: dict[str, str] = {}  # After an amount: those of a job, `half_month` and `fortnight`.
 PERIOD_LABELS: dict[str, str] = {}  # Before it: `annual salary`.
 MONEY_LABELS: dict[str, str] = {}  # Before an amount: it is `pay`, an `offer` that may be pay, or `other`.
 PAY_LEADS = ""  # A bare number straight after these is pay.
+SHARE_OF = ""  # The pay that follows only sets the size of an extra.
 PAY_AFTER = ""
 OTHER_MONEY_AFTER = ""
 PAY_QUALIFIERS = ""  # Between an amount and its period: `gross`.

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from .passage import Passage
 from .vocabulary import Vocabulary
 
-_NUMBER = r"\d{1,3}(?:(?:[.,'`]|[.,] (?=000)| (?=\d\d0))\d{3}){1,3}(?:[.,']\d\d?)?(?!\d)|\d{1,9}(?:[.,']\d\d?)?(?!\d)"
+# A space parts thousands only in a round sum, since it also parts two numbers.
+_GROUPED = r"\d{1,3}(?:(?:[.,'`]|[.,] (?=000)| (?=\d\d0))\d{3}){1,3}"
+_NUMBER = rf"(?:{_GROUPED}|\d{{1,9}})(?:[.,']\d\d?)?(?!\d)"
 _LONGEST_NUMBER = 24  # characters
 _DECIMALS = re.compile(r"[.,'](\d\d?)\Z")
 _MULTIPLIERS = {"thousand": 1_000, "million": 1_000_000}
@@ -43,9 +45,9 @@ class _Patterns(NamedTuple):
 @cache
 def _patterns(words: Vocabulary) -> _Patterns:
     return _Patterns(
-        re.compile(rf"(?<!\d)(?:{_NUMBER})"),
-        re.compile(rf"(?:(?<![a-z])|(?![a-z])){words.source('CURRENCIES_BEFORE')}[ .:]{{0,3}}\Z"),
-        re.compile(rf"(?:[.,]oo|\.-)? ?\(?{words.source('CURRENCIES_AFTER')}(?!\d)"),
+        re.compile(rf"(?<!\d)({_NUMBER})(?:[.,]oo|\.-)?"),
+        re.compile(rf"(?:(?<![a-z])|(?=[$€£₡¢₹₲])){words.source('CURRENCIES_BEFORE')}[ .:]{{0,3}}\Z"),
+        re.compile(rf" ?\(?{words.source('CURRENCIES_AFTER')}(?!\d)"),
         re.compile(rf" ?{words.source('MULTIPLIERS')}"),
         re.compile(
             rf"(?:[ /]{{0,2}}(?:{words.source('PAY_QUALIFIERS')}|{words.source('PERIODS')})){{0,3}}"
@@ -88,10 +90,10 @@ def _read_sum(passage: Passage, patterns: _Patterns, digits: re.Match[str], floo
         end = after.end()
         currencies.append(after.lastgroup)
     currency = min(currencies, key=lambda code: code == ANY_CURRENCY, default=None)
-    number = parse_number(digits[0])
+    number = parse_number(digits[1])
     if number >= _MULTIPLIERS["thousand"] * 10:  # `1.500.000 millones` says it twice.
         multiplier = 1
-    is_figure = multiplier > 1 or (number >= 1000 and not digits[0].isdigit())
+    is_figure = multiplier > 1 or (number >= 1000 and not digits[1].isdigit())
     return _Sum(start, end, number, multiplier, currency, is_figure)
 
 

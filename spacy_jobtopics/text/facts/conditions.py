@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 
 from .passage import NEAR, Cue, Passage
 from .values import Stated
@@ -9,9 +10,10 @@ from .vocabulary import Vocabulary
 
 FULL_WEEK = 35  # hours
 SHORTEST_WEEK, LONGEST_WEEK = 2, 72
-_WEEKS = {"weekly": 1.0, "daily": 5.0, "fraction": FULL_WEEK / 0.9}  # Hours a week for each unit of a figure.
+_WEEKS = {"weekly": 1.0, "daily": 5.0, "fraction": 37.5}  # Hours a week for each unit of a figure.
 _SIDE_BY_SIDE = 30  # Characters between two values that are offered together.
 _SHORT_TITLE = 100  # Characters. A longer first line may be a sentence.
+_DIGITS = re.compile(r"\d[\d.,]{0,4}(?<=\d)")
 _EDGE_BEFORE = re.compile(r"(?:\A|[^a-z ]) ?\Z")
 _EDGE_AFTER = re.compile(r" ?(?:\Z|[^a-z '-]|- )")
 
@@ -48,7 +50,7 @@ def _first(cues: list[Cue]) -> Stated | None:
 
 
 def _together(cues: list[Cue], value: str) -> Stated | None:
-    for first, second in zip(cues, cues[1:], strict=False):
+    for first, second in pairwise(cues):
         if first.value != second.value and second.start - first.end <= _SIDE_BY_SIDE:
             return _stated(value, [first, second])
     return None
@@ -77,7 +79,7 @@ def _is_offered(passage: Passage, cue: Cue) -> bool:
 
 
 def _stands_alone(passage: Passage, cue: Cue) -> bool:
-    """`remote` is about the job beside a word for a job, or with no noun on either side: not `remote sensing`."""
+    """`remote` counts beside a word for a job, or with no noun on either side: not in `remote sensing`."""
     if passage.followed("JOB_WORDS_AFTER", cue.end):
         return True
     if cue.end <= passage.title_end < min(len(passage.text), _SHORT_TITLE):
@@ -106,15 +108,14 @@ def _is_enumerated(passage: Passage, cue: Cue) -> bool:
 @cache
 def _figure(words: Vocabulary) -> re.Pattern[str]:
     number = r"\d\d?(?:[.,:']\d\d?)?"
-    return re.compile(
-        rf"(?<![\d.,:])({number}) ?½?(?: ?(?:[-/]|{words.source('RANGE_WORDS')}) ?({number}))?[ +)/-]{{0,2}}\Z"
-    )
+    link = rf" ?(?:[-/]|{words.source('RANGE_WORDS')}) ?"
+    return re.compile(rf"(?<![\d.,:])({number}) ?½?(?:{link}({number}))?[ +)/-]{{0,2}}\Z")
 
 
 def _by_figure(passage: Passage, cue: Cue) -> Cue | None:
     """Full or part time, by the number in or before the cue."""
-    own = re.search(r"\d[\d.,]{0,4}(?: ?- ?\d[\d.,]{0,4})?(?<=\d)", passage.text[cue.start : cue.end])
-    end = cue.start + own.end() if own else cue.start
+    own = _DIGITS.search(passage.text, cue.start, cue.end)
+    end = own.end() if own else cue.start
     match = _figure(passage.words).search(passage.text, max(end - 20, 0), end)
     if match is None:
         return None

@@ -10,6 +10,7 @@ from .values import Stated, whole
 from .vocabulary import Vocabulary
 
 MOST_YEARS = 20  # More is an age, or an employer's history.
+WORKING_AGE = 16
 BOASTED_YEARS = 10  # From here on, `over N years of experience` is far more often the employer's.
 _UNITS = {"year": 1, "month": 12}
 _REACH_AFTER = 70
@@ -21,6 +22,7 @@ class Duration(NamedTuple):
     end: int
     years: float
     is_open: bool  # Written with a plus sign.
+    is_phrase: bool  # It says by itself that it is about experience.
 
 
 def read_experience(passage: Passage) -> Stated | None:
@@ -51,7 +53,7 @@ def _stated(duration: Duration) -> Stated:
 
 
 def _limit(passage: Passage, found: list[Duration], number: int) -> int:
-    """A wish further on is about the next demand, or about the field: `2 years in sales, retail preferred`."""
+    """A wish further on is about the next demand, or the field: `2 years in sales, retail preferred`."""
     end = found[number].end
     limit = found[number + 1].start if number + 1 < len(found) else len(passage.text)
     own = passage.followed("OF_EXPERIENCE", end)
@@ -64,7 +66,8 @@ def _limit(passage: Passage, found: list[Duration], number: int) -> int:
 @cache
 def _figure(words: Vocabulary) -> re.Pattern[str]:
     """A number or a range, up to its unit: `seis (6)`, `+3`, `2 to 6`, `5 or more`."""
-    number = rf"(?<![\d.,])\d{{1,2}}(?:[.,]\d\d?)?(?!\d)|(?<=\D[.,])\d\d?(?!\d)|(?<![a-z]){words.choice(' '.join(words.lists.NUMBERS))}"
+    digits = r"(?<![\d.,])\d\d?(?:[.,]\d\d?)?(?!\d)|(?<=\D[.,])\d\d?(?!\d)"
+    number = f"{digits}|(?<![a-z]){words.choice(' '.join(words.lists.NUMBERS))}"
     repeated = r"(?: ?\( ?[a-z\d+ -]{1,12}\))?"
     return re.compile(
         rf"(?P<plus>[+>] ?)?(?P<first>{number}){repeated}(?P<open> ?\+)?"
@@ -75,33 +78,35 @@ def _figure(words: Vocabulary) -> re.Pattern[str]:
 
 def _duration(passage: Passage, cue: Cue) -> Duration | None:
     if cue.value not in _UNITS:
-        return Duration(cue.start, cue.end, float(cue.value), False)
+        return Duration(cue.start, cue.end, float(cue.value), False, is_phrase=True)
     match = _figure(passage.words).search(passage.text, max(cue.start - NEAR, 0), cue.start)
     if match is None:
         return None
     numbers = passage.words.lists.NUMBERS
-    least = min(
+    ends = [
         numbers[number] if number in numbers else float(number.replace(",", "."))
         for number in filter(None, match.group("first", "second"))
-    )
+    ]
+    if max(ends) > MOST_YEARS * _UNITS[cue.value]:
+        return None
     half = passage.followed("AND_A_HALF", cue.end)
-    years = (least + 0.5 * (half is not None and not match["second"])) / _UNITS[cue.value]
+    years = (min(ends) + 0.5 * (half is not None and not match["second"])) / _UNITS[cue.value]
+    if under := passage.preceded("UNDER", match.start()):
+        return Duration(under.start(), cue.end, 0, False, is_phrase=False) if years <= 1 else None
     is_open = any(match.group("plus", "open", "more"))
-    return (
-        Duration(match.start(), half.end() if half else cue.end, years, is_open)
-        if years <= MOST_YEARS
-        else None
-    )
+    return Duration(match.start(), half.end() if half else cue.end, years, is_open, is_phrase=False)
 
 
 def _is_experience(passage: Passage, duration: Duration) -> bool:
     start, end = duration.start, duration.end
-    if not passage.text[start].isdigit() and not duration.years:
+    if duration.is_phrase:
         return not passage.within("TURNED_AWAY", passage.clause_start(start), passage.clause_end(end))
     if passage.followed("NOT_WORKED_AFTER", end):
         return False
     least = passage.preceded("AT_LEAST", start)
     is_named = passage.followed("OF_EXPERIENCE", end)
+    if not is_named and duration.years >= WORKING_AGE:
+        return False
     if not is_named and passage.led_by("NOT_WORKED_BEFORE", least.start() if least else start):
         return False
     opening, closing = passage.clause_start(start), passage.clause_end(end, _REACH_AFTER)
@@ -111,6 +116,8 @@ def _is_experience(passage: Passage, duration: Duration) -> bool:
         return True
     if passage.preceded("EXPERIENCE_LABELS", least.start() if least else start):
         return True
+    if passage.text[start - 2 : start] == ": " and passage.preceded("EXPERIENCE_LABELS", opening):
+        return True  # `Experience:`, and below it `Forklift: 1 year`.
     if len(passage.text) <= end - start + _TRIMMINGS:
         return True  # The figure is all there is.
     is_required = bool(least or duration.is_open or not passage.text[opening:start].strip())

@@ -30,7 +30,7 @@ _SURPLUS = ((b"  ", 1), (b"\n\n\n", 2), (_DROPPED.encode(), 0))
 
 
 class Folded:
-    """`cased` has no accents, no runs of spaces, and a line break between glued items. `text` is its lower case."""
+    """`cased` has no accents or runs of spaces, and its glued items are parted. `text` is its lower case."""
 
     def __init__(self, original: str) -> None:
         cased = _UNUSUAL.sub(lambda found: _plain(found[0]), original)

@@ -2,9 +2,8 @@
 
 import re
 import string
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,11 +14,13 @@ CLAUSE_REACH = 160  # Characters. No list is tried further from a cue, which kee
 NEAR = 45
 TITLE_CHARACTERS = 160
 SECTION_REACH = 900  # A section's end is often unmarked.
-_LETTERS = bytes(byte if chr(byte) in string.ascii_lowercase else 32 for byte in range(256))
-# A question mark between letters is a lost apostrophe, and a hyphen is a bullet only after a space or a colon.
+_SPACE = ord(" ")
+_LETTERS = bytes(byte if chr(byte) in string.ascii_lowercase else _SPACE for byte in range(256))
+# A question mark before a letter is a lost apostrophe. A hyphen is a bullet only after a space or a colon.
 _BREAK = re.compile(
     r"[\n;•|!*.?-](?:(?<![.?-])|(?<=\.)(?![\d,)])|(?<=\?)(?![a-z])|(?<=[ :]-)(?= ?[a-z]| \d{1,2} [a-z]))"
 )
+_BREAK_CONTEXT = 5  # Characters after a mark that the pattern looks at.
 
 
 class Cue(NamedTuple):
@@ -47,14 +48,15 @@ class Passage(Folded):
         if group not in self._triggered:
             return []
         if group not in self._cues:
-            found = [
-                cue
-                for opening, tried in self._triggered[group]
-                for start in self._places_of(opening)
-                if (cue := self._longest(tried, start))
-            ]
+            found = []
+            for opening, tried in self._triggered[group]:
+                # `_letters` is one place ahead, so a word starts where the space before it is found.
+                text, start = self._letters if opening[0] == _SPACE else self._bytes, -1
+                while (start := text.find(opening, start + 1)) >= 0:
+                    if cue := self._longest(tried, start):
+                        found.append(cue)
             kept, end = [], 0
-            for cue in sorted(found):
+            for cue in sorted(found, key=lambda cue: (cue.start, -cue.end)):
                 if cue.start >= end:
                     end = cue.end
                     if cue.value:
@@ -62,20 +64,17 @@ class Passage(Folded):
             self._cues[group] = kept
         return self._cues[group]
 
-    def _places_of(self, opening: bytes) -> Iterator[int]:
-        text, sought = (self._bytes, opening) if opening.isdigit() else (self._letters, b" %b " % opening)
-        start = -1
-        while (start := text.find(sought, start + 1)) >= 0:
-            if text is self._letters or not text[start - 1 : start].isdigit():
-                yield start
-
     def _longest(self, tried: list[Rule], start: int) -> Cue | None:
-        best, end = None, start
+        best = None
         for rule in tried:
-            match = rule.pattern.match(self.text, start)
-            if match and match.end() > end and self._allows(rule, start, match.end()):
-                best, end = rule, match.end()
-        return best and Cue(start, end, best.value, best.conditions)
+            if not (match := rule.pattern.match(self.text, start)):
+                continue
+            opening = rule.lead.search(self.text, max(start - NEAR, 0), start) if rule.lead else match
+            if opening and self._allows(rule, start, match.end()):
+                cue = Cue(opening.start(), match.end(), rule.value, rule.conditions)
+                if best is None or cue.end - cue.start > best.end - best.start:
+                    best = cue
+        return best
 
     def _allows(self, rule: Rule, start: int, end: int) -> bool:
         if not rule.conditions:
@@ -84,7 +83,7 @@ class Passage(Folded):
             return False
         if "title" in rule.conditions and end > self.title_end:
             return False
-        if rule.currency and rule.currency != self.local_currency(has_sign=False):
+        if rule.currencies and self.local_currency(has_sign=False) not in rule.currencies:
             return False
         return self.is_field or "field" not in rule.conditions
 
@@ -104,27 +103,28 @@ class Passage(Folded):
             return None
         return ranked[0][0]
 
-    @cached_property
-    def _breaks(self) -> list[int]:
-        """The places of the marks that end a sentence or open a list item."""
-        places = [-1]
-        for mark in _BREAK.finditer(self.text):
-            place = mark.start()
-            if mark[0] != "." or not self._is_abbreviation(place):
-                places.append(place)
-        return [*places, len(self.text)]
-
-    def _is_abbreviation(self, end: int) -> bool:
+    def _is_break(self, mark: re.Match[str]) -> bool:
+        """Whether a mark ends a sentence or opens a list item, as the stop of an abbreviation does not."""
+        if mark[0] != ".":
+            return True
+        end = mark.start()
         word = self._letters[max(end - 7, 0) : end + 1].rpartition(b" ")[2]
-        return (
-            len(word) == 1 and not self.text[end - 2 : end - 1].isdigit()
-        ) or word in self.words.abbreviations
+        is_initial = len(word) == 1 and not self.text[end - 2 : end - 1].isdigit()
+        return not is_initial and word not in self.words.abbreviations
 
     def clause_start(self, place: int, reach: int = CLAUSE_REACH) -> int:
-        return max(self._breaks[bisect_left(self._breaks, place) - 1] + 1, place - reach)
+        start = max(place - reach, 0)
+        for mark in reversed(list(_BREAK.finditer(self.text, start, place + _BREAK_CONTEXT))):
+            if mark.start() < place and self._is_break(mark):
+                return mark.end()
+        return start
 
     def clause_end(self, place: int, reach: int = CLAUSE_REACH) -> int:
-        return min(self._breaks[bisect_left(self._breaks, place)], place + reach)
+        end = min(place + reach, len(self.text))
+        for mark in _BREAK.finditer(self.text, place, end + _BREAK_CONTEXT):
+            if self._is_break(mark):
+                return min(mark.start(), end)
+        return end
 
     def within(self, name: str, start: int, end: int) -> re.Match[str] | None:
         return self.words.anywhere[name].search(self.text, max(start, 0), end)
@@ -144,22 +144,24 @@ class Passage(Folded):
     def followed(self, name: str, place: int) -> re.Match[str] | None:
         return self.words.opening[name].match(self.text, place)
 
-    @cached_property
-    def _headings(self) -> list[Cue]:
-        return [cue for cue in self.cues("SECTIONS") if self._is_heading(cue)]
-
     def _is_heading(self, cue: Cue) -> bool:
         following = self.text[cue.end : cue.end + 4].lstrip(" )?")
-        lead = self.text[max(self.clause_start(cue.start) - 1, 0) : cue.start]
-        opens = not lead[1:].strip(" ¿#") and lead[:1] != "-"
-        return following[:1] == ":" or (opens and ("opening" in cue.conditions or following[:1] in "\n•*-"))
+        if following[:1] == ":":
+            return True
+        if "opening" not in cue.conditions and following[:1] not in "\n•*-":
+            return False
+        opening = self.clause_start(cue.start, NEAR)
+        return not self.text[opening : cue.start].strip(" ¿#") and self.text[opening - 1 : opening] != "-"
 
     def section(self, place: int) -> str:
         """The kind of the last heading, or an empty string."""
-        number = bisect_right(self._headings, place, key=lambda heading: heading.end)
-        if not number or place - self._headings[number - 1].end > SECTION_REACH:
-            return ""
-        return self._headings[number - 1].value
+        cues = self.cues("SECTIONS")
+        for number in reversed(range(bisect_right(cues, place, key=lambda cue: cue.end))):
+            if place - cues[number].end > SECTION_REACH:
+                break
+            if self._is_heading(cues[number]):
+                return cues[number].value
+        return ""
 
     def is_preferred(self, start: int, end: int, limit: int) -> bool:
         """Whether a range is only wished for. What comes after `limit` speaks of something else."""

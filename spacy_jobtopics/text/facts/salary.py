@@ -10,8 +10,11 @@ from .values import Stated, whole
 
 LABEL_REACH = 90  # Characters from a word for pay to its amount.
 _SIGNS = re.compile(r"[$€£₡¢₹₲'k](?:(?<!['k])|(?<=\dk)(?![a-z])|(?<=\d')(?=\d{3}))")
+_ITEM_END = re.compile(r" ?[\n,(]| - ")
 _REMARK = re.compile(r" ?\([^()\n]{1,40}\)")
 _DIGITS_BEFORE = 28  # How far before a sign or a cue an amount's digits may start.
+_CONVERTED = {"half_month": ("month", 2), "fortnight": ("week", 0.5)}  # Periods that a job has no word for.
+_YEARS = range(2001, 2040)
 _MILLION = 1_000_000
 _LEAST_BARE = 100  # A smaller number needs a currency or a period to be money.
 # How sure it is that an amount is the pay.
@@ -52,18 +55,23 @@ def _certainty(passage: Passage, amount: Amount) -> int:
     if not (amount.low or amount.high) or (amount.currency is None and not _may_be_money(passage, amount)):
         return _NOT_PAY
     period, tail = _period_after(passage, amount)
-    if passage.followed("OTHER_MONEY_AFTER", amount.end) or passage.followed("OTHER_MONEY_AFTER", tail):
+    if _is_other_money(passage, amount.end) or _is_other_money(passage, tail):
         return _NOT_PAY
     if passage.is_field:
         return _LABELLED
     label = _label(passage, amount.start)
     if label == "other" or passage.text[max(amount.start - 2, 1) : amount.start].strip() == "+":
         return _NOT_PAY
-    if label == "pay" and (amount.currency or period or passage.preceded("PAY_LEADS", amount.start)):
+    if label == "pay" and (amount.currency or passage.preceded("PAY_LEADS", amount.start)):
         return _LABELLED
-    if label == "pay" and amount.is_figure:
+    if label == "pay" and (amount.is_figure or period):
         return _LIKELY
     return _LIKELY if _looks_like_pay(passage, amount, label, tail) else _NOT_PAY
+
+
+def _is_other_money(passage: Passage, end: int) -> bool:
+    """`$500 bonus`, but not `$500, bonus` or a bonus on the next line."""
+    return bool(passage.followed("OTHER_MONEY_AFTER", end)) and not _ITEM_END.match(passage.text, end)
 
 
 def _looks_like_pay(passage: Passage, amount: Amount, label: str | None, tail: int) -> bool:
@@ -73,11 +81,14 @@ def _looks_like_pay(passage: Passage, amount: Amount, label: str | None, tail: i
         text[passage.clause_start(start) : start].strip(),
         text[end : passage.clause_end(end)].strip(),
     )
-    is_alone = not before and after[:1] in ("", "+")
+    is_alone = not before and after[:1] in ("", "+", "(")
     if amount.currency is None:
         is_short_range = amount.high is not None and text[end - 1] == "k"
+        is_bare_sum = (
+            len(text) <= NEAR or "'" in text[start:end]
+        )  # No code or telephone number has that mark.
         is_qualified = amount.low >= _LEAST_BARE and passage.followed("PAY_QUALIFIERS", end)
-        return bool(is_qualified or is_short_range or (amount.is_figure and is_alone and len(text) <= NEAR))
+        return bool(is_qualified or is_short_range or (amount.is_figure and is_alone and is_bare_sum))
     if amount.low >= _MILLION and passage.within("MULTIPLIERS", start, end) and tail == end:
         return False  # A company's figures.
     is_shown = is_alone or end <= passage.title_end or label == "offer"
@@ -97,7 +108,7 @@ def _may_be_money(passage: Passage, amount: Amount) -> bool:
         return False
     if amount.low < _LEAST_BARE:
         return passage.is_field or bool(passage.preceded("PAY_LEADS", start) and _period(passage, amount))
-    is_year = 1990 <= amount.low <= 2040 and amount.low != 2000 and not amount.is_figure
+    is_year = amount.low in _YEARS and not amount.is_figure
     return passage.is_field or not is_year
 
 
@@ -108,13 +119,16 @@ def _label(passage: Passage, end: int) -> str | None:
         above = max(start - 8, 0)
         above += len(passage.text[above:start].rstrip("\n •*-"))
         start = passage.clause_start(above, NEAR)
-        if passage.within("PERIODS", start, above) and re.search(r"\d", passage.text[start:above]):
-            return None  # That line has an amount of its own.
+        line = passage.text[start:above]
+        if any(map(str.isdigit, line)) or not (line.endswith(":") or passage.preceded("PAY_LEADS", above)):
+            return None  # That line is an item of its own.
     labels = list(passage.words.anywhere["MONEY_LABELS"].finditer(passage.text, start, end))
     named = [label for label in labels if label.lastgroup != "offer"] or labels
     if not named:
         return None
     last = named[-1]
+    if last.lastgroup == "pay" and passage.led_by("SHARE_OF", last.start()):
+        return "other"
     if last.lastgroup == "other" and len(named) > 1 and named[0].lastgroup == "pay":
         between = passage.text[named[0].end() : last.start()]
         if "(" in between and ")" in passage.text[last.end() : end]:
@@ -149,14 +163,24 @@ def _period(passage: Passage, amount: Amount) -> str | None:
 
 
 def _salary(passage: Passage, amount: Amount) -> dict[str, Any]:
-    low: float | None = amount.low or None
-    high = amount.high
-    if high is None:
-        low, high = None if passage.preceded("UP_TO", amount.start) else low, low
     currency = amount.currency
     if currency is None:
         named = passage.last("CURRENCY_LABELS", passage.clause_start(amount.start, NEAR), amount.start)
         currency = named and named.lastgroup
     if currency in (None, ANY_CURRENCY):
         currency = passage.local_currency(has_sign=currency is not None)
-    return {"min": whole(low), "max": whole(high), "currency": currency, "period": _period(passage, amount)}
+    is_ceiling = amount.high is None and passage.preceded("UP_TO", amount.start)
+    return salary_of(
+        None if is_ceiling else amount.low, amount.high or amount.low, currency, _period(passage, amount)
+    )
+
+
+def salary_of(least: float | None, most: float, currency: str | None, period: str | None) -> dict[str, Any]:
+    """A job's `salary`."""
+    period, times = _CONVERTED.get(period or "", (period, 1))
+    return {
+        "min": whole(least * times) if least else None,
+        "max": whole(most * times),
+        "currency": currency,
+        "period": period,
+    }

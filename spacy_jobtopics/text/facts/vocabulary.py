@@ -2,15 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, cached_property
-from itertools import pairwise
 from typing import Any
 
 from ...lang import rules
+from .openings import openings
 
 CUED = ("EDUCATION", "EXPERIENCE", "WORKPLACE", "CONTRACT", "HOURS", "MONEY", "SECTIONS", "PLACES")
 WORD_END = r"(?:(?![a-z])|(?<![a-z]))"
+_NUMBER_START = r"(?<![\d.,])"
 _REMEMBERED_WORDS = 200_000
 # The shorthand that `lang/xx/facts.py` explains. Every repeat is bounded, so a match takes bounded time.
 _SHORTHAND = {
@@ -22,8 +23,6 @@ _SHORTHAND = {
     "(": "(?:",
 }
 _SIGN = re.compile(r"\\.|\[[^]]*\]|\(\?|[_:~#;(@]")
-_BRACKETS = re.compile(r"\\.|\[[^]]*\]|[(|)]")
-_OPENING = re.compile(r"([a-z]+|\d+)(?![?*])($|[_:~](?!\?))?")
 
 
 class Rule:
@@ -32,12 +31,22 @@ class Rule:
     def __init__(self, key: str, source: str, expand: Callable[[str], str]) -> None:
         self.value, *conditions = key.split() or [""]
         self.conditions = frozenset(conditions)
-        self.currency = next(filter(str.isupper, conditions), None)
-        self._source, self._expand = source, expand
+        self.currencies = set(filter(str.isupper, conditions))
+        self._lead, _, self.source = source.rpartition(">")
+        self._expand = expand
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        return re.compile(f"(?:{self._expand(self._source)}){WORD_END}")
+        return re.compile(
+            f"{_NUMBER_START * self.source[0].isdigit()}(?:{self._expand(self.source)}){WORD_END}"
+        )
+
+    @cached_property
+    def lead(self) -> re.Pattern[str] | None:
+        return re.compile(rf"(?<![a-z]){self._expand(self._lead + '_')}\Z") if self._lead else None
+
+
+Trigger = tuple[bytes, list[Rule]]  # A word between spaces, or a number, and the rules to try there.
 
 
 class Patterns(dict[str, re.Pattern[str]]):
@@ -61,12 +70,12 @@ class Vocabulary:
         self.closing = Patterns(lambda name: rf"(?<![a-z]){self.source(name)}[ \n,:.(*•-]{{0,5}}\Z")
         self.abbreviations = frozenset(self.lists.ABBREVIATIONS.encode().split())
         self._seen: set[bytes] = set()
-        self._triggers: dict[bytes, dict[str, list[Rule]]] = {}
+        self._triggers: dict[bytes, list[tuple[str, Trigger]]] = {}
         self._by_opening: dict[bytes, list[tuple[str, Rule]]] = defaultdict(list)
         for group in CUED:
-            for key, patterns in getattr(self.lists, group).items():
-                for opening, source in _openings(patterns):
-                    self._by_opening[opening].append((group, Rule(key, source, self.expand)))
+            for rule in self.rules_of(group):
+                for opening in dict.fromkeys(openings(rule.source)):
+                    self._by_opening[opening.encode()].append((group, rule))
         self._numbers = [opening for opening in self._by_opening if opening.isdigit()]
         self._longest_opening = max(map(len, self._by_opening), default=0)
 
@@ -78,12 +87,16 @@ class Vocabulary:
         )
         return re.compile(rf", ?(?:{'|'.join(codes) or '(?!)'})(?![A-Za-z]| [A-Z]{{2}})")
 
+    def rules_of(self, group: str) -> list[Rule]:
+        cues = getattr(self.lists, group).items()
+        return [Rule(key, source, self.expand) for key, patterns in cues for source in _listed(patterns)]
+
     def expand(self, pattern: str) -> str:
         return _SIGN.sub(lambda sign: self._signs.get(sign[0], sign[0]), pattern)
 
     def choice(self, patterns: str) -> str:
         """A regular expression for any of `patterns`, as whole words."""
-        return f"(?:{self.expand('|'.join(dict.fromkeys(patterns.split()))) or '(?!)'}){WORD_END}"
+        return f"(?:{self.expand('|'.join(_listed(patterns))) or '(?!)'}){WORD_END}"
 
     def source(self, name: str) -> str:
         patterns = getattr(self.lists, name)
@@ -93,25 +106,26 @@ class Vocabulary:
             f"(?:{'|'.join(f'(?P<{key}>{self.choice(some)})' for key, some in patterns.items()) or '(?!)'})"
         )
 
-    def triggered(self, letters: bytes, text: bytes) -> dict[str, list[tuple[bytes, list[Rule]]]]:
-        """For each group of cues, the words and numbers that may open one, with the rules to try there."""
-        words = set(letters.split())
+    def triggered(self, letters: bytes, text: bytes) -> dict[str, list[Trigger]]:
+        """For each group of cues, what in this text may open one."""
+        words = letters.split()
         if len(self._seen) > _REMEMBERED_WORDS:
             self._seen, self._triggers = set(), {}
         triggers = self._triggers
-        if new := words - self._seen:
+        if not self._seen.issuperset(words):
+            new = set(words) - self._seen
             for word in new:
                 ended, found = word + b" ", defaultdict(list)
                 for length in range(1, min(len(ended), self._longest_opening) + 1):
                     for group, rule in self._by_opening.get(ended[:length], ()):
                         found[group].append(rule)
                 if found:
-                    triggers[word] = found
+                    triggers[word] = [(group, (b" %b " % word, tried)) for group, tried in found.items()]
             self._seen |= new
         groups = defaultdict(list)
         for word in triggers.keys() & words:
-            for group, tried in triggers[word].items():
-                groups[group].append((word, tried))
+            for group, trigger in triggers[word]:
+                groups[group].append(trigger)
         for number in self._numbers:
             if number in text:
                 for group, rule in self._by_opening[number]:
@@ -124,29 +138,6 @@ def vocabulary(lang: str) -> Vocabulary:
     return Vocabulary(lang)
 
 
-def _openings(patterns: str) -> Iterator[tuple[bytes, str]]:
-    """Each pattern with the letters that it must open with, and a space if those are a whole word."""
-    for pattern in dict.fromkeys(patterns.split()):
-        if pattern[0] == "(":
-            yield from _openings(" ".join(_spelt_out(pattern)))
-        elif opening := _OPENING.match(pattern):
-            yield (opening[1] + " " * (opening[2] is not None and opening[1].isalpha())).encode(), pattern
-        else:
-            raise ValueError(f"The cue {pattern!r} must open with a letter or a digit.")
-
-
-def _spelt_out(pattern: str) -> list[str]:
-    """`(a|b)c` as `ac` and `bc`."""
-    depth, marks = 0, [0]
-    for sign in _BRACKETS.finditer(pattern):
-        depth += (sign[0] == "(") - (sign[0] == ")")
-        if not depth or (depth == 1 and sign[0] == "|"):
-            marks.append(sign.start())
-        if not depth:
-            break
-    choices, rest = [pattern[start + 1 : end] for start, end in pairwise(marks)], pattern[marks[-1] + 1 :]
-    return (
-        [first + rest[1:] for first in (*choices, "")]
-        if rest[:1] == "?"
-        else [first + rest for first in choices]
-    )
+def _listed(patterns: str) -> list[str]:
+    """Without repeats. A pattern goes on after a line that ends in `|`."""
+    return list(dict.fromkeys(re.sub(r"\|\s+", "|", patterns).split()))

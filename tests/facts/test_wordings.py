@@ -1,0 +1,307 @@
+"""Each country's ways of stating the terms of a job, and the words that only look like them."""
+
+import pytest
+
+from spacy_jobtopics.text.facts import read_facts
+
+OPENINGS = {
+    "es": "Auxiliar de tienda\nBuscamos a alguien con ganas de aprender para nuestro local del centro.\n",
+    "ca": "Auxiliar de botiga\nVolem incorporar algú amb ganes d'aprendre a la nostra botiga del centre.\n",
+    "en": "Shop assistant\nJoin the friendly people who run our shop in the old town.\n",
+}
+
+
+def table(rows):
+    """`lang | text | value` on each line, where `¶` is a line break, `^` opens a title and `-` is none."""
+    cells = (row.strip().split(" | ") for row in rows.strip().split("\n"))
+    return pytest.mark.parametrize(
+        ("lang", "text", "value"), [(lang, text.replace("¶", "\n"), value) for lang, text, value in cells]
+    )
+
+
+def read(fact, text, lang):
+    value = read_facts(text[1:] if text[0] == "^" else OPENINGS[lang] + text, lang)[0][fact]
+    if isinstance(value, dict):
+        return " ".join(str(part or "-") for part in value.values())
+    return "-" if value is None else str(value)
+
+
+@table("""
+    es | Sueldo: $12,000 a $15,000 mensuales brutos, vales de despensa | 12000 15000 MXN month
+    es | Ofrecemos:¶- $9,500 netos al mes¶- Prestaciones de ley | 9500 9500 - month
+    es | Sueldo semanal de $2,300 libres + bono de $400. Zona Monterrey | 2300 2300 MXN week
+    es | Sueldo base 18 mil a 22 mil pesos mensuales, CDMX | 18000 22000 MXN month
+    es | Sueldo: $14,000 MXN | 14000 14000 MXN -
+    es | Sueldo $4,500 quincenales, con IMSS | 9000 9000 MXN month
+    es | Sueldo de $10,000 con pago quincenal | 10000 10000 - -
+    es | Sueldo: $8,400 mensuales (pago semanal) | 8400 8400 - month
+    es | Salario: $ 1.423.500 + auxilio de transporte | 1423500 1423500 COP -
+    es | $ 2.100.000,00 (Mensual)¶Bogotá, D.C. | 2100000 2100000 COP month
+    es | Salario: entre 2,5 y 3 millones, en Medellín | 2500000 3000000 COP -
+    es | Salario $1´800.000 más prestaciones, Cali | 1800000 1800000 COP -
+    es | Asignación salarial: 3.200.000 COP | 3200000 3200000 COP -
+    es | Salario: $1.300.000.oo mensuales | 1300000 1300000 - month
+    es | Salario mínimo + auxilio de transporte $200.000 + comisiones | -
+    es | Salario: SMMLV ($1.423.500) + recargos | 1423500 1423500 COP -
+    es | Sueldo: S/. 1,130.00 + asignación familiar | 1130 1130 PEN -
+    es | Remuneración: 1500 soles | 1500 1500 PEN -
+    es | Subvención económica de S/1025 | 1025 1025 PEN -
+    es | Renta líquida: $650.000, más colación | 650000 650000 CLP -
+    es | Sueldo base $529.000 + gratificación. Trabajo en Pudahuel | 529000 529000 CLP -
+    es | Renta de $800.000 a $900.000 líquidos mensuales | 800000 900000 CLP month
+    es | Remuneración bruta: $ 950.000 por mes, CABA | 950000 950000 ARS month
+    es | Sueldo: U$S 1.500 mensuales | 1500 1500 USD month
+    es | Salario Q3,800.00 + bonificación de ley | 3800 3800 GTQ -
+    es | Salario: Q. 4,500 a Q. 5,000 | 4500 5000 GTQ -
+    es | Salario: ₡450.000 mensuales | 450000 450000 CRC month
+    es | Salario de L. 14,000 | 14000 14000 HNL -
+    es | Salario C$ 12,000 | 12000 12000 NIO -
+    es | Salario: B/. 750.00 | 750 750 USD -
+    es | Salario $408.80, San Salvador | 408.8 408.8 USD -
+    es | Sueldo RD$25,000 | 25000 25000 DOP -
+    es | Salario: 18.000€ - 21.000€ Bruto/año | 18000 21000 EUR year
+    es | Banda salarial 35-40K € | 35000 40000 EUR -
+    es | Hasta 45.000 € brutos anuales | - 45000 EUR year
+    es | Retribución: 9,54 €/hora | 9.54 9.54 EUR hour
+    es | 24.000 € fijos + 6.000 € de variable | 24000 24000 EUR -
+    es | SBA 28.000 | 28000 28000 - year
+    es | Salario a convenir. Llamar al 912 345 de 9 a 14 | -
+    es | Salario según convenio 2024, 40 horas, 14 pagas | -
+    es | Facturamos 30 millones de euros al año | -
+    es | Ticket restaurante de 11 € al día | -
+    es | Comisiones de hasta $20,000 mensuales | -
+    ca | Sou: 1.450 € bruts mensuals | 1450 1450 EUR month
+    ca | Retribució de 24.000 a 26.000 euros bruts l'any | 24000 26000 EUR year
+    en | Pay: $18.50 - $22.00 per hour¶Austin, TX | 18.5 22 USD hour
+    en | The base salary range is $120,000—$150,000 USD | 120000 150000 USD -
+    en | $65K-$80K/yr plus a 401(k) | 65000 80000 USD year
+    en | Annual salary: $52,000 | 52000 52000 - year
+    en | Salary: up to £32,000 per annum | - 32000 GBP year
+    en | £28,050 to £36,644 a year | 28050 36644 GBP year
+    en | £450 per day, outside IR35 | 450 450 GBP day
+    en | Salary £25-30,000 | 25000 30000 GBP -
+    en | £24,000 basic, £40,000 OTE | 24000 24000 GBP -
+    en | $5,000 sign-on bonus! Starting at $31/hr | 31 31 - hour
+    en | Salary: £30,000¶Annual bonus scheme | 30000 30000 GBP -
+    en | Competitive salary, 401k and a 1 hour lunch | -
+    en | Tuition reimbursement up to $5,250 per year | -
+    en | We raised $40 million last year | -
+    en | A $1,500/year learning budget | -
+""")
+def test_salary(lang, text, value):
+    assert read("salary", text, lang) == value
+
+
+@table("""
+    es | Escolaridad: Preparatoria terminada | secondary
+    es | Escolaridad mínima secundaria | secondary
+    es | Prepa o carrera técnica | secondary
+    es | Licenciatura en Contaduría o afín (titulado o pasante) | bachelor
+    es | TSU o Ingeniería en Mecatrónica | vocational
+    es | Requisitos:¶- Ing. Industrial o afín | bachelor
+    es | Lic. en Administración | bachelor
+    es | Educación mínima: Educación media superior -Bachillerato General | secondary
+    es | Educación mínima: Educación superior - Licenciatura | bachelor
+    es | Educación mínima: Universidad / Carrera tecnológica | vocational
+    es | Educación mínima: Universidad / Carrera Profesional | bachelor
+    es | Educación mínima: Bachillerato / Educación Media | secondary
+    es | Educación mínima: Técnico | vocational
+    es | Educación mínima: Universitario | bachelor
+    es | Educación mínima: Terciario | vocational
+    es | Educación mínima: Educación Básica Primaria | none
+    es | Empresa de Cali requiere técnico o tecnólogo en logística | vocational
+    es | Se requiere profesional en Psicología con tarjeta vigente | bachelor
+    es | Buscamos un profesional en ventas con mucha energía | -
+    es | Empresa del sector requiere ingeniero de sistemas graduado | bachelor
+    es | Ser bachiller | secondary
+    es | Bachiller, técnico o tecnólogo en áreas comerciales | secondary
+    es | Bachiller o titulado de Contabilidad | bachelor
+    es | Grado de bachiller. Residir en Lima | bachelor
+    es | Egresado técnico o universitario de Administración | vocational
+    es | Secundario completo (excluyente) | secondary
+    es | Estudiante avanzado o graduado de Ciencias Económicas | bachelor
+    es | Técnico electromecánico recibido | vocational
+    es | Enseñanza media completa | secondary
+    es | 4° medio rendido | secondary
+    es | Título de Técnico en Enfermería de Nivel Superior | vocational
+    es | Título profesional de Ingeniero Comercial | bachelor
+    es | Título de Enfermera | bachelor
+    es | Graduado a nivel diversificado | secondary
+    es | Perito contador | secondary
+    es | Pensum cerrado en Auditoría | bachelor
+    es | Bachiller en educación media | secondary
+    es | Noveno año aprobado | secondary
+    es | Estudios mínimos¶Educación Secundaria Obligatoria | secondary
+    es | Estudios mínimos¶Grado | bachelor
+    es | Estudios mínimos: Sin estudios | none
+    es | CFGS en Administración o Grado en ADE | vocational
+    es | Grado en Psicología y Máster en PRL | master
+    es | Licenciatura en Biología. Deseable maestría | bachelor
+    es | Licenciatura en Biología, preferentemente con maestría | bachelor
+    es | Doctorado en Física | doctorate
+    es | Se valorará:¶- FP de comercio | -
+    es | Dar clases a alumnos de ESO y Bachillerato | -
+    es | Licenciado en Educación Secundaria | bachelor
+    es | Alto grado de compromiso. Soporte técnico en tienda. Scrum Master | -
+    es | Becas para estudiar tu licenciatura | -
+    ca | Cal tenir el graduat en ESO | secondary
+    ca | Requisits: cicle formatiu de grau superior | vocational
+    ca | Grau en Infermeria | bachelor
+    en | High school diploma or GED required; Associate's degree preferred | secondary
+    en | Bachelor's degree or equivalent experience | bachelor
+    en | Degree or equivalent experience | bachelor
+    en | Bachelor's degree in Finance or a related field preferred | -
+    en | Bachelor's degree, preferably in Finance | bachelor
+    en | BS in Computer Science (MS preferred) | bachelor
+    en | MS or PhD in Statistics | master
+    en | Ph.D. in Chemistry | doctorate
+    en | Associate degree in Nursing (ADN), BSN preferred | vocational
+    en | 5 GCSEs including Maths and English | secondary
+    en | NVQ Level 3 or equivalent | vocational
+    en | Level 3 qualification in childcare | vocational
+    en | A 2:1 degree in any subject | bachelor
+    en | You will work towards an NVQ Level 2 | -
+    en | A high degree of accuracy in MS Excel, and master data | -
+    en | Teach high school students | -
+    en | Preferred qualifications:¶- Master's degree | -
+""")
+def test_education(lang, text, value):
+    assert read("education", text, lang) == value
+
+
+@table("""
+    es | Experiencia: 6 meses a 1 año en ventas | 0.5
+    es | Experiencia mínima de un (1) año | 1
+    es | Experiencia mínima¶Al menos 2 años | 2
+    es | Experiencia mínima¶No Requerida | 0
+    es | Experiencia:¶- Mínimo 3 años en el cargo | 3
+    es | Año y medio de experiencia | 1.5
+    es | Experiencia no menor a 02 años | 2
+    es | Experiencia mayor a 4 años en minería | 4
+    es | Mínimo 2 años en puestos similares | 2
+    es | Menos de 1 año de experiencia | 0
+    es | Experiencia general de 5 años, específica de 2 años | 5
+    es | Edad: 25 a 40 años, con experiencia en caja | -
+    es | Hombre o mujer de 18 a 45 años con experiencia de 1 año | 1
+    es | Con experiencia en ventas, entre 18 y 35 años | -
+    es | Con o sin experiencia | 0
+    es | No necesitas experiencia, nosotros te capacitamos | 0
+    es | Abstenerse personas sin experiencia | -
+    es | Somos una empresa con 8 años de experiencia | -
+    es | Empresa con más de 15 años de experiencia busca cajero con 1 año de experiencia | 1
+    es | Contrato de 6 meses, con experiencia en almacén | -
+    es | Deseable 1 año de experiencia | -
+    es | 2 años de experiencia, de preferencia en retail | 2
+    ca | Experiència mínima de dos anys | 2
+    ca | No cal experiència | 0
+    ca | Empresa amb més de 30 anys d'experiència | -
+    en | 3-5 years of relevant experience | 3
+    en | Minimum of two (2) years in a similar role | 2
+    en | At least a year of retail experience | 1
+    en | Experience:¶Forklift: 1 year (Required) | 1
+    en | 7+ years in software, including 2+ years leading teams | 7
+    en | Bachelor's degree and 4 years of experience, or Master's and 2 years of experience | 2
+    en | 2 years' experience required, 5 preferred | 2
+    en | 2+ years of experience preferred | -
+    en | No prior experience necessary | 0
+    en | Must be at least 18 years old with experience of tills | -
+    en | With over 15 years of experience, we lead the market | -
+    en | A 12 month contract for someone with payroll experience | -
+    en | Experience within the last 3 years | -
+    en | 4 year degree and sales experience | -
+""")
+def test_experience(lang, text, value):
+    assert read("experience_years", text, lang) == value
+
+
+@table("""
+    es | Modalidad: 100% presencial | onsite
+    es | Lugar de trabajo: Empleo presencial | onsite
+    es | Trabajo presencial en Quito | onsite
+    es | El trabajo es de forma presencial | onsite
+    es | Esquema híbrido (3x2) | hybrid
+    es | Presencial y remoto | hybrid
+    es | Presencial, con 2 días de home office | hybrid
+    es | Trabajo 100% remoto | remote
+    es | Home office | remote
+    es | ^Desarrollador Java (Remoto)¶Únete al equipo. | remote
+    es | Atención telefónica y presencial. Soporte remoto a usuarios | -
+    es | Sin posibilidad de teletrabajo | onsite
+    es | Oficina en Av. Reforma 222 | -
+    ca | Modalitat híbrida | hybrid
+    ca | Feina presencial a Reus | onsite
+    en | Work Location: In person | onsite
+    en | Work Location: Hybrid remote in Leeds | hybrid
+    en | This is a fully remote position | remote
+    en | This role is not remote | onsite
+    en | Hybrid working, 3 days a week in the office | hybrid
+    en | We work on a hybrid basis | hybrid
+    en | Location: London (Hybrid) | hybrid
+    en | ^Remote Bookkeeper¶Join us. | remote
+    en | Free on-site parking and remote desktop support | -
+    en | Experience with remote work tools | -
+""")
+def test_workplace(lang, text, value):
+    assert read("workplace", text, lang) == value
+
+
+@table("""
+    es | Contrato a término indefinido | permanent
+    es | Contrato por tiempo indeterminado | permanent
+    es | Contratación de planta | permanent
+    es | Tipo de puesto: Tiempo completo, Por tiempo indeterminado | permanent
+    es | Contratación efectiva en relación de dependencia | permanent
+    es | Contrato de obra o labor | temporary
+    es | Contrato a término fijo | temporary
+    es | Contrato fijo por 6 meses | temporary
+    es | Contrato a plazo fijo con posibilidad de indefinido | temporary
+    es | Contrato inicial de 3 meses y luego indefinido | temporary
+    es | Trabajo por temporada | temporary
+    es | Contrato por prestación de servicios | freelance
+    es | Tipo de contrato: Prestación de servicios | freelance
+    es | Pago por honorarios | freelance
+    es | Imprescindible ser autónomo | freelance
+    es | Contrato de aprendizaje | internship
+    es | ^Practicante de Marketing¶Únete al equipo. | internship
+    es | Empresa de trabajo temporal dedicada a la prestación de servicios | -
+    es | Persona autónoma, con buenas prácticas. Sueldo fijo | -
+    es | Posibilidad de contrato indefinido | -
+    ca | Contracte indefinit | permanent
+    ca | Contracte de substitució | temporary
+    en | Job Types: Full-time, Permanent | permanent
+    en | 12-month fixed-term contract | temporary
+    en | Job Type: Contract | temporary
+    en | Temporary role with the potential to become permanent | temporary
+    en | This is a 1099 independent contractor position | freelance
+    en | ^Summer Intern¶Join us. | internship
+    en | Must be a permanent resident. Review contract terms and supervise interns | -
+""")
+def test_contract(lang, text, value):
+    assert read("contract", text, lang) == value
+
+
+@table("""
+    es | Tiempo completo | full
+    es | Medio tiempo | part
+    es | Part time fines de semana | part
+    es | Jornada de 44 horas | full
+    es | 46 horas semanales | full
+    es | 20 h/semana | part
+    es | 35 horas a la semana | full
+    es | Jornada completa o parcial | either
+    es | Full time y part time | either
+    es | Media jornada con posibilidad de jornada completa | part
+    es | Horario de 9 a 18 horas. Curso de 20 horas | -
+    ca | Mitja jornada | part
+    ca | 37,5 hores setmanals | full
+    en | Full-time | full
+    en | 22.5 hours per week | part
+    en | 37.5 hrs/week | full
+    en | 0.6 WTE | part
+    en | Full-time and part-time positions | either
+    en | Job Types: Full-time, Part-time | either
+    en | Part-time, 20 hours. Health cover for full-time employees | part
+    en | 2 years of full-time experience | -
+""")
+def test_hours(lang, text, value):
+    assert read("hours", text, lang) == value
