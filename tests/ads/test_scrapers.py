@@ -620,8 +620,7 @@ FACTS = {
 
 
 def read(save, name):
-    order = {"reed.json": "dmy", "new_york.csv": "mdy"}.get(name)
-    reader = read_ads(save(name, FILES[name]), date_order=order)
+    reader = read_ads(save(name, FILES[name]))
     return [clean_ad(ad) for ad in reader], reader
 
 
@@ -635,6 +634,7 @@ def test_each_layout_gives_the_whole_ad_once(save, name):
         assert [own.count(part) for part in (job.intro, job.task, job.need)] == [1, 1, 1], reader.columns
         for foreign in (
             "snippet",
+            "Teaser",
             "Kubernetes",
             "Tableau",
             "portal",

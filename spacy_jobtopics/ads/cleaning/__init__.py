@@ -41,7 +41,7 @@ def clean_ad(ad: Ad) -> Ad:
     """Strip markup, mask contacts, and mark the ad if it turns out empty or past a limit."""
     ad = ad._replace(
         title=_clean_title(ad.title),
-        employer=ad.employer and clean_key(plain_label(ad.employer)),
+        employer=ad.employer and clean_key(_unhighlighted(plain_label(ad.employer))),
         other=tuple([(clean_label(name), clean_key(plain_label(value), name)) for name, value in ad.other]),
         fields=tuple([(name, _clean_field(value)) for name, value in ad.fields]),
         place=ad.place and clean_label(ad.place),
@@ -91,13 +91,16 @@ def _check_size(characters: int) -> None:
         raise InputError(f"the ad is over the limit of {limits.AD_CHARACTERS:,} characters")
 
 
+def _unhighlighted(label: str) -> str:
+    """Sites put search words in bold. Any other markup stays, as text."""
+    if "</" in label and "<" not in (bare := _HIGHLIGHT.sub("", label)):
+        return " ".join(bare.split())
+    return label
+
+
 @lru_cache(4096)
 def _clean_title(title: str) -> str:
-    """Sites put search words in bold. Any other markup stays, as text."""
-    title = clean_label(title)
-    if "</" in title and "<" not in (bare := _HIGHLIGHT.sub("", title)):
-        title = " ".join(bare.split())
-    title = _BADGE.sub("", title)
+    title = _BADGE.sub("", _unhighlighted(clean_label(title)))
     return "" if is_blank(title) else title
 
 

@@ -78,7 +78,7 @@ class AdReader:
         self._sources = find_sources(given, wanted, exclude, self._found_notes)
         self._wanted = wanted
         self._given_order = date_order
-        self._orders: dict[Source | None, str | None] = {}
+        self._orders: dict[tuple[Source | None, bool], str | None] = {}
         self._telling: list[str] = []  # Unmistakable dates gone by, which a stream cannot give again.
         self._names: dict[str, None] = {}
         self.undecoded = 0  # Characters of the ads' titles and texts.
@@ -224,14 +224,15 @@ class AdReader:
         return dates.parse_date(text, order)
 
     def _order(self, text: str, source: Source, column: str) -> str:
-        """Day or month first: as the user says, else as in the file's other dates, else in other files."""
+        """Day or month first: as the user says, else as in the column, its file or the other files."""
         if self._given_order:
             return self._given_order
-        for key, sources in ((source, [source]), (None, self._sources)):
+        for key in ((source, False), (source, True), (None, False)):
             if key not in self._orders:
                 try:
-                    where = f"column {listing([column])} of {source.name if key else 'the files'}"
-                    self._orders[key] = dates.settle_order(self._date_cells(sources), where)
+                    where = f"column {listing([column])} of {source.name if key[0] else 'the files'}"
+                    cells = self._date_cells([source] if key[0] else self._sources, key[1])
+                    self._orders[key] = dates.settle_order(cells, where)
                 except InputError as error:
                     raise _UnsettledDatesError(str(error)) from None
             if order := self._orders[key]:
@@ -242,20 +243,18 @@ class AdReader:
             "dates as 2025-05-03."
         )
 
-    def _date_cells(self, sources: list[Source]) -> Iterator[str]:
+    def _date_cells(self, sources: list[Source], any_column: bool) -> Iterator[str]:
         yield from self._telling
         for source in sources:
             with suppress(InputError):  # Reported when its turn comes.
                 for row, layout in laid_out(source.ahead(), self._wanted, source, {}):
-                    yield from _written_dates(row, layout)
+                    yield from _written_dates(row, layout, any_column)
 
 
-def _written_dates(row: Row, layout: Layout) -> list[str]:
-    """The posting date, or the scrape's where the age is counted from it."""
+def _written_dates(row: Row, layout: Layout, any_column: bool) -> list[str]:
     if isinstance(row, BadRow):
         return []
-    posted = [_cell(row, column) for column in layout.date]
-    return posted if any(map(dates.orders_of, posted)) else [_first(row, layout.scraped)]
+    return [_cell(row, column) for column in (layout.all_dates if any_column else layout.date)]
 
 
 def _cell(row: Mapping[str, Any], name: str) -> str:

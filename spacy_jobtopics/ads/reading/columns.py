@@ -8,6 +8,7 @@ from ..names import read_name
 from .cells import column_key
 
 TEXT_WEIGHT = 3
+_SHOWN = 40  # Names in a message, and characters of each.
 
 
 class Columns(NamedTuple):
@@ -88,5 +89,7 @@ def find_column(names: Sequence[str], name: str) -> str | None:
 
 
 def listing(names: Sequence[str]) -> str:
-    shown = ", ".join(repr(mask_contacts(name[:200])[:40]) for name in names[:40])
-    return f"{shown}, ..." if len(names) > 40 else shown or "none"
+    masked = (mask_contacts(name[-5 * _SHOWN :]) for name in names[:_SHOWN])
+    # The end of a path says the most.
+    shown = ", ".join(repr(name if len(name) <= _SHOWN else f"...{name[-_SHOWN:]}") for name in masked)
+    return f"{shown}, ..." if len(names) > _SHOWN else shown or "none"

@@ -13,7 +13,7 @@ _DISTINCT = 0.9
 _MOST_UNKNOWN = 2  # Words of a name.
 _DATE_RANKS = ("posted", "date", "created", "updated", "scraped")
 _ANCHORS = (_DATE_RANKS.index("created"), _DATE_RANKS.index("scraped"))
-_DATE_WORDS = frozenset((*_DATE_RANKS, "job", "closing", "start"))
+ANY_DATE = frozenset((*_DATE_RANKS, "closing", "start"))
 
 
 def titles(samples: Sequence[Sample], text: Sample) -> list[Sample]:
@@ -91,7 +91,7 @@ def _has_date_marks(text: str) -> bool:
 
 def _date_rank(sample: Sample) -> int | None:
     name = sample.name
-    if not sample.values or not name.is_job or name.own - LEANING - _DATE_WORDS:
+    if not sample.values or not name.is_job or name.own - LEANING - ANY_DATE - {"job"}:
         return None
     if "closing" in name.own or ("start" in name.own and "posted" not in name.own):
         return None

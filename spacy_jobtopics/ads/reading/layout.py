@@ -49,6 +49,7 @@ class Layout:
         self.title = chosen(wanted.title, label_columns.titles(rest, main))
         self.date = chosen(wanted.date, label_columns.posting_dates(rest))
         self.scraped = chosen(None, label_columns.scrape_date(rest, next(iter(self.date), None)))
+        self.all_dates = [sample.column for sample in rest if sample.name.own & label_columns.ANY_DATE]
         self.id = chosen(wanted.id, label_columns.ids(rest))
         self.link = chosen(None, label_columns.links(rest))
         self.employer = chosen(wanted.employer, label_columns.employers(rest))

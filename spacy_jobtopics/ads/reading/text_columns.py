@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...errors import InputError
-from ..names import LEANING, Name
+from ..names import LEANING, Name, read_name
 from ..records import ASIDES
 from .columns import listing
 from .samples import Sample
@@ -67,7 +67,8 @@ def _descriptions(filled: list[Sample]) -> list[Sample]:
     prose = [sample for sample in whole if sample.length >= (_NAMED_PROSE if sample.name.is_main else PROSE)]
     named = [sample for sample in whole if sample.name.is_main or "description" in sample.name.own]
     main = min(named, key=lambda sample: _rank(sample, prose), default=None)
-    if main and prose and main not in prose and not (main.name.is_main and "description" in main.name.own):
+    # Beside real prose, a few words are a description only if the name says just that.
+    if main and prose and main not in prose and not _says_description(main.column):
         main = None
     rest = [
         sample
@@ -82,6 +83,11 @@ def _descriptions(filled: list[Sample]) -> list[Sample]:
         if "description" in longest.name.own and all(sample.length < longest.length / 2 for sample in whole):
             return [longest, *rest]
     return [main, *rest] if main else rest
+
+
+def _says_description(column: str) -> bool:
+    name = read_name(column.rpartition(".")[2])
+    return name.is_main and "description" in name.own
 
 
 def _is_alternative(sample: Sample, main: Sample) -> bool:
