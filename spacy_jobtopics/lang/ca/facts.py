@@ -166,6 +166,7 @@ TURNED_AWAY = es.TURNED_AWAY + " abstenir-se"
 
 PROSPECTS = es.PROSPECTS + " (possibilitats?|opcio(ns)?|posteriorment|despres|conversio|ampliable);{0,4}"
 DENIALS = es.DENIALS + " sense"
+TERM_LABELS = es.TERM_LABELS + r" (contracte|modalitat)_?[\n:]"
 NOT_OFFERED_AFTER = es.NOT_OFFERED_AFTER
 JOB_WORDS_BEFORE = (
     es.JOB_WORDS_BEFORE

@@ -20,7 +20,7 @@ EDUCATION = {
         graduation_from|graduated_from|graduate_of)_(an?_)?(accredited_)?(high|secondary)_school
         leaving_cert(ificate)? (grade|grad)_1[02]_(complete|completed|or_above|and_above) th_(grade_)?complete
         some_college""",
-    "secondary context": r"high_?school (?<!\d)a>level(?!_(\d|of))",
+    "secondary context": r"high_?school(?!_(?!or|and|required|level|is|as)[a-z]) (?<!\d)a>level(?!_(\d|of))",
     "secondary field": "secondary",
     "vocational": rf"""associate@{_DEGREE} associate@_of_(applied_)?(science|arts)
         associate@(?=_?(/|or)_?bachelor) associate's nvq@ hnd hnc btec qcf svq city_(and|&)_guilds tvet
@@ -49,7 +49,7 @@ EDUCATION = {
     "master capitals context": rf"(ms|ma){_DEGREE}?",
     "master capitals": r"(ms|ma)(?=_?(/|or|,)_?(ph|[bm]\.?[as]\b)|_(in|degree)\x20)",
     "master field": "master post_?graduate",
-    "doctorate": rf"""ph\.?_?d@ doctorate{_DEGREE}? (doctoral|terminal){_DEGREE} dphil ed\.d pharm\.?d psy\.?d
+    "doctorate": rf"""ph\.?_?d@ doctorate{_DEGREE}? doctoral{_DEGREE} dphil ed\.d pharm\.?d psy\.?d
         juris_doctor""",
 }
 _NEEDED = r"(required|necessary|needed|essential|a_must|a_requirement|mandatory)"
@@ -220,7 +220,8 @@ STUDY_LEADS = r"(education|qualifications?|degree)(_(level|required|requirements
 ITEM_LEADS = r"(requirements?|qualifications?)_?\: (have|hold|possess)(_an?)? an?(?<!\x20a)"
 NOT_STUDIED_BEFORE = r"""(towards?|study_for|studying_for|earn|earning|gain|achieve|undertake|
     complete_(?=an?)|leading_to|fund|funded|offers?|offering|reimbursement_for|discounts?_on|in_lieu_of|
-    part_of_the);{0,5} (our|their) (post_?graduate|graduate|professional|pg)(?=_diploma) 360"""
+    part_of_the);{0,5} (our|their) not_(have|hold);? (post_?graduate|graduate|professional|pg)(?=_diploma)
+    360"""
 NOT_STUDIED_AFTER = r"""students?(?!_(or|in)) pupils teachers? tutors? courses? classes
     (degree_)?program(me)?s curriculum exams? results funding"""
 LEVEL_USES = {
@@ -260,7 +261,7 @@ EMPLOYER_AFTER = "we our is_(a|an|the|one) has"
 TURNED_AWAY = "need_not_apply will_not_be_considered"
 
 PROSPECTS = r"""(possibility|possible|possibly|potential(ly)?|view|prospect|chance|ability|option|flexibility|
-    occasional(ly)?|requests?);{0,4} opportunit(y|ies)_(to(?!_join)|for(?!_an?\x20));{0,4}
+    occasional(ly)?|requests?);{0,4} opportunit(y|ies)_(to(?!_join)|for(?!_(an?\x20|\d)));{0,4}
     (lead|leading|convert|conversion|turn|turning|transition)_(to|into);{0,2}
     (become|becoming|becomes|kept_on|then);{0,3} flexible including up_?to temporary_to"""
 DENIALS = r"""(not|no|non|cannot|unable|less_than|than)(_(a|an|be|to|for|work|offer|consider|looking|
@@ -268,9 +269,10 @@ DENIALS = r"""(not|no|non|cannot|unable|less_than|than)(_(a|an|be|to|for|work|of
     experience;?_(in|as|with|of|working)(_an?)? years?(_of)? eligible;{0,2}
     (we_have|our_team_of|employs|employing|our)(_#)?
     (benefits|coverage|pro_rata|based_upon);{0,3}_(to|for|of);{0,3} award_of;{0,2}"""
-NOT_OFFERED_AFTER = r"""(employees|employee_status|staff|associates|colleagues|workers|benefits|courses|
-    teachers|developers)(?!_(nurse|needed|wanted)) (work_)?experience equivalents? students? education study
-    (work_|working_)?(option|days|fridays?|stipend|allowance|policy|flexibility|risk) no(?=_?([.\n]|$))
+TERM_LABELS = r"(types?|contract|hours|location|status|employment|terms?)_?\:"
+NOT_OFFERED_AFTER = r"""(employees|personnel|employee_status|staff|associates|colleagues|workers|benefits|
+    courses|teachers|developers)(?!_(nurse|needed|wanted)) (work_)?experience equivalents? students? education
+    study (work_|working_)?(option|days|fridays?|stipend|allowance|policy|flexibility|risk) no(?=_?([.\n]|$))
     (is_)?not_(available|offered|an_option|possible)"""
 JOB_WORDS_BEFORE = r"""(is|be|are|location|type|employment|duration|workplace|arrangement|model|schedule|
     status|setting|contract|hours|time|fully|work|role|position)(_?\:)? 100_?%"""
@@ -337,7 +339,7 @@ OTHER_MONEY_AFTER = r"""(in_|of_)?((annual|yearly|monthly|cash|sign(ing)?_?(on|u
     relocation|stipend_for|credit|golden_hello|life_insurance) per_(diem|mile|deal|sale|referral|credit|
     session|visit|lesson|class|course|lead|store|location|camp|semester_credit) towards? off deducted
     credit(_hour)?"""
-PAY_QUALIFIERS = r"""gross net basic base salary pro_rata fte usd approx(imately)?\.?
+PAY_QUALIFIERS = r"""\* gross net basic base salary pro_rata fte usd approx(imately)?\.?
     \+(?=_?(per|/|an?_|usd|monthly))"""
 PAY_RANGE_WORDS = r"to and up_to rising_to"
 COUNTED = r"""hours hrs days? months years weeks people employees staff customers clients patients students

@@ -50,7 +50,9 @@ EDUCATION = {
         tecnic@_(de_|en_)?nivel_(medio|superior)
         tecnic@_?(y_?/_?o|o|/|,)_?(universitari|profesional|superior|tecnolog|bachiller)@ profesional_tecnic@
         (egresad@|estudiante@|titulad@)_de_(un_)?instituto universidad_?/_?carrera_tec[a-z]+
-        titulo_de_(auxiliar|tecnico)@ tecnic@;{{1,3}}_(titulad|egresad|recibid)@ grado_basico""",
+        titulo_de_(auxiliar|tecnico)@ tecnic@;{{1,3}}_(titulad|egresad|recibid)@ grado_basico
+        (universidad|universitari@|profesional@|licenciad@|licenciatura|ingenieria)_?(y_?/_?o|o|
+        /)_?tecnic@""",
     "vocational listed": r"tecnic@_(superior|medio)@ tecnic@(?=_en_) tecnic[oa] tecnicos conalep senati",
     "vocational context": "terciari@",
     "bachelor": rf"""licenciatura@ licenciad@ lic(?=\.?_en_) diplomatura@
@@ -63,6 +65,7 @@ EDUCATION = {
         universidad_?/_?carrera_profesional
         bachiller@_?(y_?/_?o|o|/|,)_?(titulad|egresad|licenciad|licenciatura|profesional(?=_en))@
         (egresad|titulad)@_?(y_?/_?o|o|/|,)_?bachiller@ grado_(academico_)?de_bachiller
+        bachiller@;{{0,3}}_(ingenieria|la_carrera|las_carreras) bachiller_y_(licenciad|titulad)@
         titulad@_(superior|medio)@ titulacion_(superior|media) ingenieria_(tecnica|superior)(?=_(en|o|ind))
         profesional@_(titulad|colegiad|graduad|egresad|recibid|universitari)@
         {_TRADE};{{0,3}}_(titulad|colegiad|graduad|egresad|recibid)@ titulo_de_{_TRADE}
@@ -70,12 +73,12 @@ EDUCATION = {
         (escolaridad|estudios|educacion|nivel_(educativo|academico)):(minim@:)?(profesional|universidad)@
         carrera_(profesional_(en|de)|de_grado) bachelor@""",
     "bachelor implied": rf"""egresad@ titulad@ (pasante@|graduad@)_(de|en) recibid@_en
-        (estudios|formacion)_(de|en)_(magisterio|derecho|medicina) (estudios|educacion|formacion)_superior@
+        (estudios|formacion)_(de|en)_(magisterio|derecho|medicina) (estudios|educacion|formacion):superior@
         estudiante@_(avanzad@_|de_(los_)?ultimos?_[a-z]+_)de_(las?_)?carreras? carrera_{_DONE}""",
     "bachelor listed": r"""ingenieria@ ingenier@ ing profesional@_(en|de_las?_(carrera|area)s?)
         contador@_public@ arquitectura grado universitari@ profesional(?=_?(y_?/_?o|o|/|,)_?(tec|estud))""",
     "master": r"maestria@ magister master(es|s)? mba",
-    "master context": "pos(t_?)?grado@",
+    "master context implied": "pos(t_?)?grado@",
     "doctorate": r"doctorado phd ph\.d",
     "doctorate listed": "doctor@_en",
 }
@@ -339,6 +342,7 @@ PROSPECTS = rf"""(posibilidad(es)?|posibles?|opcion(es)?|oportunidad_de|posterio
 DENIALS = rf"""(no|sin|ni)(_(es|hay|se|aplica|ofrecemos|ofrece|tener|haber|tenido))*{_FILLER}
     (depositos?|ahorros?)_a (experiencia|gestion|elaboracion|emision|registro|revision|control|
     herramientas)(_previa)?_(en|como|de)(_(trabajo|contratos?))?"""
+TERM_LABELS = r"(contrato|contratacion|jornada|modalidad|puesto|empleo|trabajo|esquema)_?[\n:]"
 NOT_OFFERED_AFTER = r"no(?=_?([.\n]|$)) no_(disponible|aplica) de_experiencia"
 JOB_WORDS_BEFORE = r"""(trabajo|modalidad|puestos?|inicial|sustitucion|cobertura|empleo|posicion|vacante|
     contrato|contratacion|laboral|esquema|formato|modelo|jornada|horario|caracter|modo|rol|cargo|personal|

@@ -101,6 +101,7 @@ TURNED_AWAY = ""  # `no experience` is then a bar.
 # Workplace, contract and hours
 PROSPECTS = ""  # What follows may come later, or now and then.
 DENIALS = ""  # What follows is not offered, or is someone else's job.
+TERM_LABELS = ""  # The value after one of these wins over those in running text.
 NOT_OFFERED_AFTER = ""
 JOB_WORDS_BEFORE = ""  # An adjective beside one of these describes the job.
 JOB_WORDS_AFTER = ""

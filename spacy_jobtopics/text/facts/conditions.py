@@ -22,11 +22,12 @@ def read_workplace(passage: Passage) -> Stated | None:
     cues = _offered(passage, "WORKPLACE")
     if hybrid := [cue for cue in cues if cue.value == "hybrid"]:
         return _stated("hybrid", hybrid)
-    return _together(cues, "hybrid") or _first(cues)
+    return _together(cues, "hybrid") or _first(_headline(passage, cues) or cues)
 
 
 def read_contract(passage: Passage) -> Stated | None:
     cues = _offered(passage, "CONTRACT")
+    cues = _headline(passage, cues) or cues
     # Internships and freelance work are often called temporary too.
     if cues and cues[0].value == "temporary":
         cues = [cue for cue in cues if cue.value in ("internship", "freelance")] or cues
@@ -38,11 +39,24 @@ def read_hours(passage: Passage) -> Stated | None:
     cues = _offered(passage, "HOURS")
     if either := [cue for cue in cues if cue.value == "either"]:
         return _stated("either", either)
-    return _together(cues, "either") or _first(cues)
+    return _together(cues, "either") or _first(_headline(passage, cues) or cues)
 
 
 def _stated(value: str, cues: list[Cue]) -> Stated:
     return Stated(value, [(cue.start, cue.end) for cue in cues])
+
+
+def _headline(passage: Passage, cues: list[Cue]) -> list[Cue]:
+    """If the cues disagree, those in the title or after a label."""
+    if len({cue.value for cue in cues}) < 2:
+        return cues
+    return [
+        cue
+        for cue in cues
+        if cue.end <= passage.title_end
+        or ":" in passage.text[cue.start : cue.end]
+        or passage.preceded("TERM_LABELS", cue.start)
+    ]
 
 
 def _first(cues: list[Cue]) -> Stated | None:

@@ -64,6 +64,8 @@ def _certainty(passage: Passage, amount: Amount) -> int:
         return _NOT_PAY
     if label == "pay" and (amount.currency or passage.preceded("PAY_LEADS", amount.start)):
         return _LABELLED
+    if amount.low < _LEAST_BARE and period in ("month", "year"):
+        return _NOT_PAY  # A fee or a perk.
     if label == "pay" and (amount.is_figure or period):
         return _LIKELY
     return _LIKELY if _looks_like_pay(passage, amount, label, tail) else _NOT_PAY
