@@ -4,7 +4,7 @@ import re
 import zlib
 from functools import cache, lru_cache
 
-from ..lang import DEFAULT, EVERY, rules
+from ..lang import DEFAULT, EVERY, OTHER, rules
 from ..text.words import fold, stop_words, word_key
 
 TITLE_WORDS = 12
@@ -12,10 +12,7 @@ RANK = 0x8000  # Marks a word that makes another job of the same trade.
 
 _WORDS, _PLACES = rules(EVERY, "ads"), rules(EVERY, "places")
 _WORD = re.compile(r"[^\W_]++[+#]*+")
-_ASIDE = re.compile(
-    r"\bref\w{0,7}\b[ .:#-]{0,4}[\w/-]{0,12}\d[\w/-]{0,12}"  # A reference.
-    r"|[/(-](?:[ao]s?|es|[rv]as?)\b|\b[mhf]/[mhfw](?:/[dx])?\b"  # Gender marks.
-)
+_ASIDE = re.compile("|".join(rules(OTHER, "ads").TITLE_ASIDES))
 _TOWN_AND_STATE = re.compile(
     rf"[-–(|,] ?(?:[A-Z][\w.']{{1,20}} ?){{1,3}}, (?:{'|'.join(_PLACES.STATES.split())})\b"
 )

@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import cache
 from typing import Any
 
 from ...errors import InputError
@@ -79,16 +80,22 @@ def _escape_false_tags(text: str) -> str:
     return _DOUBTFUL.sub(lambda tag: tag[0] if tag[1].lower() in closed else f"&lt;{tag[1]}", text)
 
 
+@cache
+def _parser() -> Any:
+    from lxml import etree
+
+    return etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+
+
 def parse_html(text: str) -> Any:
     from lxml import etree
 
     # The parser compares each attribute with all the others, which a short text can afford.
     if len(text) > 20_000 and any(_TAG.findall(text)):
         raise InputError(f"a tag is over the limit of {limits.ATTRIBUTES:,} attributes")
-    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     # With no closing tags, the parser keeps what follows a stray one.
     text = re.sub(r"</(?:html|body)\s*+>", "", text, flags=re.I)
-    root = etree.fromstring(text.encode(errors="replace"), parser)
+    root = etree.fromstring(text.encode(errors="replace"), _parser())
     if root is None:
         return etree.Element("html")
     if text.count("<") > limits.NESTING:

@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from ...lang import EVERY, rules
 from ...text.words import fold
 from ..names import read_name
 
@@ -24,8 +25,8 @@ _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _WRITTEN_LIST = re.compile(rf"(?:\[|c\()\s*+(?:(?:{_QUOTED})[\s,]*+)++[\])]")
 _STRING = re.compile(_QUOTED)
 _WRITTEN_RECORDS = ("{'", '{"', "[{")
-_LABELS = ("title", "heading", "header", "label", "name", "text", "type")
-_BODIES = ("content", "value", "items", "body", "html", "text")
+_LABELS = [*rules(EVERY, "columns").SECTION_LABELS.split(), "type"]
+_BODIES = rules(EVERY, "columns").SECTION_BODIES.split()
 _LONGEST_LABEL = 120
 
 

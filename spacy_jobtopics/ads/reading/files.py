@@ -8,7 +8,7 @@ import os
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
@@ -43,7 +43,7 @@ class File(NamedTuple):
     """A file on disk, or a member of the ZIP archive there."""
 
     path: Path
-    archive: zipfile.ZipFile | None = None
+    archive: zipfile.ZipFile | None = None  # If it is kept open.
     member: zipfile.ZipInfo | None = None
     allowance: int = 0  # The bytes that a member may unpack to, if it is packed in its turn.
 
@@ -72,12 +72,13 @@ def check_unpacked(file: File, size: int) -> None:
 
 @contextmanager
 def _unpacked(file: File) -> Iterator[IO[bytes]]:
-    with file.archive.open(file.member) if file.archive and file.member else file.path.open("rb") as stream:
-        if not file.compression:
-            yield stream
-            return
-        with COMPRESSIONS[file.compression](stream) as unpacked:
-            yield unpacked
+    with ExitStack() as stack:
+        if file.member:
+            archive = file.archive or stack.enter_context(zipfile.ZipFile(file.path))
+            stream = stack.enter_context(archive.open(file.member))
+        else:
+            stream = stack.enter_context(file.path.open("rb"))
+        yield stack.enter_context(COMPRESSIONS[file.compression](stream)) if file.compression else stream
 
 
 def _unpacked_size(file: File) -> int:

@@ -12,6 +12,7 @@ from .. import limits
 from .files import DAMAGE, FORMATS, File, check_unpacked
 
 MANIFEST = ".jobtopics.json"  # In a folder of results: the files that `analyze` wrote.
+_FEW_MEMBERS = 50
 _HIDDEN = (".", "~$", "__MACOSX")
 # They mark a folder of results that was copied without its hidden manifest.
 _RESULTS = frozenset(("ads.jsonl", "summary.json", "report.html"))
@@ -87,6 +88,10 @@ def _members(found: Found, notes: list[str]) -> list[Found]:
         (member for member in archive.infolist() if not member.filename.endswith("/")),
         key=lambda member: member.filename,
     )
+    # Opening it for each member would take quadratic time, and a folder may have too many to keep all open.
+    held = archive if len(members) > _FEW_MEMBERS else None
+    if held is None:
+        archive.close()
     check_unpacked(file, sum(member.file_size for member in members))
     names = {member.filename for member in members}
     results = {
@@ -107,5 +112,5 @@ def _members(found: Found, notes: list[str]) -> list[Found]:
             allowance = max(
                 limits.UNPACKED_BYTES // len(members), limits.UNPACKED_RATIO * member.compress_size
             )
-            kept.append(Found(File(file.path, archive, member, allowance), f"{found.name}/{path}", True))
+            kept.append(Found(File(file.path, held, member, allowance), f"{found.name}/{path}", True))
     return kept

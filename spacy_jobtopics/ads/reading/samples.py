@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
+from ...lang import EVERY, rules
 from ..names import read_name
 from . import dates
 from .cells import Sections, filled_text, list_items
@@ -16,8 +17,8 @@ _TAG = re.compile(r"<[^<>]*+>|&lt;[^<>&]{0,200}+&gt;|&#?\w{1,8};|\\n")
 _WORD = re.compile(r"[^\W\d_]+")
 _LINK = re.compile(r"(?:https?:|www\.|/)\S*")
 _ELLIPSIS = ("...", "…", "[…]", "[...]", "[&#8230;]", "&hellip;")
-TRUE = frozenset(("true", "1", "1.0", "t", "y", "yes"))
-_FLAGS = TRUE | {"false", "0", "0.0", "f", "n", "no"}
+TRUE = frozenset(("1", "1.0", *rules(EVERY, "columns").YES.split()))
+_FLAGS = TRUE.union(("0", "0.0"), rules(EVERY, "columns").NO.split())
 _ANY_DAY = datetime.date(2024, 12, 31)
 _MOST = 0.5
 

@@ -1,6 +1,10 @@
 """The words of column names."""
 
 TOTALS = "totals"
+YES = "sí cert"
+NO = "no fals"
+SECTION_LABELS = "titol nom"
+SECTION_BODIES = "contingut"
 LINKS = "d l i"
 WORDS = {
     "translation": "ca catala",

@@ -1,6 +1,10 @@
 """The words of column names."""
 
 TOTALS = "total totals grand_total"
+YES = "true t y yes"
+NO = "false f n no"
+SECTION_LABELS = "title heading header label name text"
+SECTION_BODIES = "content value items body html text"
 LINKS = "of the and a an for"
 WORDS = {
     "filler": """is has detected_extensions job_status metadata at on first full complete long main key

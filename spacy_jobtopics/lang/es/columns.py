@@ -1,6 +1,10 @@
 """The words of column names."""
 
 TOTALS = "totales total_general suma"
+YES = "sí si verdadero"
+NO = "no falso"
+SECTION_LABELS = "titulo título nombre"
+SECTION_BODIES = "contenido valor texto"
 LINKS = "de del la el los las y"
 WORDS = {
     "filler": """completa completo principal informacion lista requerida requerido requeridas requeridos

@@ -13,6 +13,11 @@ TASKS = ""  # Words that open a task, beside the `OPENERS` of `layout`,
 TASK_FORMS = ""  # and the endings that both may take.
 
 TITLE_NOISE = ""  # Words that a repost may add to a title or drop from it.
+# Patterns for a reference and for gender marks, which titles in any language have.
+TITLE_ASIDES = (
+    r"\bref\w{0,7}\b[ .:#-]{0,4}[\w/-]{0,12}\d[\w/-]{0,12}",
+    r"[/(-](?:[ao]s?|es|[rv]as?)\b|\b[mhf]/[mhfw](?:/[dx])?\b",
+)
 TITLE_BADGES = ""  # As written: what a site adds at the end of a title.
 TITLE_WORDS = ""  # Stop words that mean something in a title.
 RANKS = ""  # Words that make another job of the same trade.

@@ -1,6 +1,10 @@
 """The words of column names, without case or accents. Every file is read with all languages' words."""
 
 TOTALS = ""  # What opens a row of sums, with `_` for a space.
+YES = ""  # The values of a flag, in lower case with their accents.
+NO = ""
+SECTION_LABELS = ""  # The keys of a section's heading and of its text, in a list of sections. Best first.
+SECTION_BODIES = ""
 LINKS = ""  # Left out of a name before it is looked up.
 # Words, and phrases joined by `_`, by what they say of a column. The longest phrase wins.
 #   nothing:     filler; form (`html`); translation; value, name, kind, range (they lean on the other words)
