@@ -3,7 +3,7 @@
 import csv
 import hashlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,8 @@ import srsly
 from ..errors import InputError
 from .emscad import read_emscad
 from .labelled import LabelledAd
-from .published import SPLITS, read_eures, read_peru
+from .published import SPLITS, read_peru
+from .titled_ads import read_eures_ads
 
 WRITTEN = "titles_written.csv"
 _CHECKSUM_DIGITS = 8
@@ -27,7 +28,7 @@ _TABLES = {
 
 
 class CodedTitle(NamedTuple):
-    """`corpus` is `written` for a title that a model wrote. The code rests on the title alone."""
+    """`corpus` is `written` for a title that a model wrote. A title's code does not rest on the text."""
 
     corpus: str
     row: int
@@ -62,8 +63,19 @@ def read_coded_titles(folder: Path, assets: Path) -> list[CodedTitle]:
     ]
 
 
-def read_coded_ads(folder: Path, assets: Path) -> list[CodedAd]:
-    """The ads that occupations are scored on. Keep them and their near-duplicates out of training."""
+def read_coded_texts(folder: Path, assets: Path) -> list[CodedTitle]:
+    """Ads without a title to train on, each coded by reading its opening."""
+    return [
+        CodedTitle(label["corpus"], int(label["row"]), label["lang"], title, text, label["isco"])
+        for label, title, text in _joined(folder, assets / "labels/occupations_untitled.csv")
+    ]
+
+
+def read_coded_ads(folder: Path, assets: Path, corpora: Collection[str] | None = None) -> list[CodedAd]:
+    """The ads that occupations are scored on, from `corpora` if given.
+
+    Keep them and their near-duplicates out of training.
+    """
     return [
         CodedAd(
             label["corpus"],
@@ -74,14 +86,14 @@ def read_coded_ads(folder: Path, assets: Path) -> list[CodedAd]:
             text,
             tuple(label["isco"].split()),
         )
-        for label, title, text in _joined(folder, assets / "labels/occupations_ads.csv")
+        for label, title, text in _joined(folder, assets / "labels/occupations_ads.csv", corpora)
     ]
 
 
 def read_titled_rows(folder: Path, corpus: str) -> list[tuple[str, str]]:
     """Each row's title and text. Labels name a row by its position here, so the order may not change."""
     if corpus == "eures":
-        return [(row["titulo"], row["descripcion"]) for row in read_eures(folder)]
+        return [(ad.title, ad.text) for ad in read_eures_ads(folder)]
     if corpus == "emscad":
         return [(ad.title, ad.text) for ad in read_emscad(folder)]
     if corpus == "peru":
@@ -92,15 +104,19 @@ def read_titled_rows(folder: Path, corpus: str) -> list[tuple[str, str]]:
     return [(row[column].strip(), row.get("description", "")) for row in _read_table(folder / name)]
 
 
-def title_checksum(title: str) -> str:
-    return hashlib.sha256(title.encode()).hexdigest()[:_CHECKSUM_DIGITS]
+def row_checksum(title: str, text: str = "") -> str:
+    return hashlib.sha256((title or text).encode()).hexdigest()[:_CHECKSUM_DIGITS]
 
 
-def _joined(folder: Path, path: Path) -> Iterator[tuple[dict[str, str], str, str]]:
+def _joined(
+    folder: Path, path: Path, corpora: Collection[str] | None = None
+) -> Iterator[tuple[dict[str, str], str, str]]:
     rows_of = cache(partial(read_titled_rows, folder))
     for label in _read_table(path):
+        if corpora is not None and label["corpus"] not in corpora:
+            continue
         rows, row = rows_of(label["corpus"]), int(label["row"])
-        if row >= len(rows) or title_checksum(rows[row][0]) != label["checksum"]:
+        if row >= len(rows) or row_checksum(*rows[row]) != label["checksum"]:
             raise InputError(
                 f"Row {row} of {label['corpus']} is not the one that {path.name} labels. "
                 "Fetch the corpus again."

@@ -1,15 +1,20 @@
+import csv
 from pathlib import Path
 
 import pytest
 
-from spacy_jobtopics.corpora.titles import read_coded_ads, read_coded_titles, title_checksum
+from spacy_jobtopics.corpora.titles import read_coded_ads, read_coded_texts, read_coded_titles, row_checksum
 from spacy_jobtopics.errors import InputError
 
 ASSETS = Path(__file__).parents[2] / "assets"
 
 
 def test_no_title_to_train_on_comes_from_a_measured_ad(corpora):
-    titles, ads = read_coded_titles(corpora, ASSETS), read_coded_ads(corpora, ASSETS)
+    titles = read_coded_titles(corpora, ASSETS) + read_coded_texts(corpora, ASSETS)
+    ads = read_coded_ads(corpora, ASSETS)
+    with (ASSETS.parent / "spacy_jobtopics/catalogue/occupations.csv").open(encoding="utf8") as file:
+        unit_groups = {row["code"] for row in csv.DictReader(file) if len(row["code"]) == 4}
+    assert {title.isco for title in titles}.union(*(ad.codes for ad in ads)) <= unit_groups
     assert {title.lang for title in titles} == {"es", "en", "ca"}
     assert {ad.split for ad in ads} == {"dev", "test"}
     assert not {(ad.corpus, ad.row) for ad in ads} & {(title.corpus, title.row) for title in titles}
@@ -23,7 +28,7 @@ def test_a_changed_corpus_is_refused(tmp_path, changed):
         (tmp_path / name).mkdir()
     (tmp_path / "labels/titles_written.csv").write_text("lang,title,isco\nen,Soldier,0310\n")
     (tmp_path / "labels/titles_en.csv").write_text(
-        f"corpus,row,checksum,isco\ntitle_list,1,{title_checksum('Welder')},7212\n"
+        f"corpus,row,checksum,isco\ntitle_list,1,{row_checksum('Welder')},7212\n"
     )
     corpus = tmp_path / "titles/title_list.csv"
     corpus.write_text("title\nBaker\nWelder\n")
@@ -32,3 +37,8 @@ def test_a_changed_corpus_is_refused(tmp_path, changed):
     corpus.write_text(changed)
     with pytest.raises(InputError, match="Row 1 of title_list"):
         read_coded_titles(tmp_path, tmp_path)
+
+
+def test_ads_of_other_corpora_are_not_read(corpora, tmp_path):
+    (tmp_path / "peru-ads").symlink_to(corpora / "peru-ads")
+    assert {ad.corpus for ad in read_coded_ads(tmp_path, ASSETS, ["peru"])} == {"peru"}
