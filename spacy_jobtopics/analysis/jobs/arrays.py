@@ -40,7 +40,7 @@ class Jobs(NamedTuple):
         return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
     def take(self, positions: NDArray[np.integer]) -> "Jobs":
-        return Jobs(*(array[positions] for array in self))  # type: ignore[arg-type]
+        return Jobs(*(array[positions] for array in self))
 
     def summary(self) -> dict[str, Any]:
         """How many ads state each fact, are coded at each level, and have a salary that tables leave out."""

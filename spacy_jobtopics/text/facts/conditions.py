@@ -72,7 +72,8 @@ def _together(cues: list[Cue], value: str) -> Stated | None:
 
 def _offered(passage: Passage, group: str) -> list[Cue]:
     """The cues that speak of this job. Those that only imply a value count when there is no other."""
-    plain, implied = [], []
+    plain: list[Cue] = []
+    implied: list[Cue] = []
     for cue in passage.cues(group):
         (implied if "implied" in cue.conditions else plain).append(cue)
     for cues in (plain, implied):

@@ -93,8 +93,9 @@ def _salary(
         return stated | {"currency": currency or _local_currency(fields, "$" in text, lang)}
 
     # One figure is both ends, but a ceiling has no floor.
-    ends = [low.get("min"), (high or low)["max"]] if low or high else [both["min"], both["max"]]
-    least, most = sorted(ends) if ends[0] else ends
+    least, most = (low.get("min"), (high or low)["max"]) if low or high else (both["min"], both["max"])
+    if least and least > most:
+        least, most = most, least
     written = {key: both.get(key) or low.get(key) or high.get(key) for key in ("currency", "period")}
     stated, has_sign = stated or {}, "$" in "".join(cells)
     currency = (
