@@ -29,9 +29,10 @@ class Signatures(NamedTuple):
     vacancies: np.ndarray  # uint32 [ads]: a hash of the source's id
     employers: np.ndarray  # uint32 [ads]: a hash of the employer, if the text is too slight to tell
     bodies: np.ndarray  # uint32 [ads]: a hash of the text's words, but for those of the title and place
+    contents: np.ndarray  # uint32 [ads]: a hash of the title and text
 
 
-_TYPES = (np.uint16, np.int32, np.uint16, np.int32, np.uint32, np.uint32, np.uint32)
+_TYPES = (np.uint16, np.int32, np.uint16, np.int32, *[np.uint32] * 4)
 
 
 def sign(ads: Sequence[Ad]) -> Signatures:
@@ -56,6 +57,7 @@ def _sign(ads: Sequence[Ad]) -> Signatures:
         _hashes(ad.vacancy for ad in ads),
         _hashes(employer_key(ad.employer) if ad.employer and _is_slight(ad) else "" for ad in ads),
         bodies,
+        _hashes(f"{ad.title} {ad.text}" for ad in ads),
     )
 
 

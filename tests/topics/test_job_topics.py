@@ -103,8 +103,13 @@ def test_the_same_ads_in_another_order_give_the_same_topics(monkeypatch):
     monkeypatch.setattr(cleaned, "SHARD_ADS", 40)
     monkeypatch.setattr(jobs, "MAX_ADS", 120)
     ads = [{**ad, "id": str(number)} for number, ad in enumerate(srsly.read_jsonl(SAMPLES[0]))]
+    # Of an ad and its edited copy on the same day, the same one must count.
+    ads += [
+        {**ad, "id": f"copy {ad['id']}", "text": f"{ad['text']} Imprescindible Excel."} for ad in ads[:20]
+    ]
     first, second = (analyze(order, lang="es") for order in (ads, random.Random(1).sample(ads, len(ads))))
     assert rows(first.output / "topics.csv") == rows(second.output / "topics.csv")
+    assert first.summary["statuses"]["repost"] >= 20
     assert topics_by_id(first) == topics_by_id(second)
 
 

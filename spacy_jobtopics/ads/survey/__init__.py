@@ -44,7 +44,7 @@ def _telling_titles(titles: np.ndarray) -> np.ndarray:
 
 def _learn_phrases(ads: Signatures, telling: np.ndarray) -> PhraseTable:
     """Count phrases once for each job, so that an ad reposted all year does not become boilerplate."""
-    chosen = np.random.default_rng(0).random(len(ads.lengths)) * len(ads.words) <= SAMPLE_WORDS
+    chosen = ads.contents / 2**32 * len(ads.words) <= SAMPLE_WORDS
     ads, telling = _select(ads, chosen), telling[chosen]
     nothing = np.zeros(len(ads.words) // 8 + 1, np.uint8)
     # Lengths stand in for dates: with the longest first, an ad that is all footer cannot absorb the others.

@@ -97,10 +97,10 @@ def _count(pairs: np.ndarray, trades: np.ndarray, values: np.ndarray) -> None:
                 continue
             ad = pairs[index] & 0xFFFFFFFF
             count += 1
-            if trades[ad, 0] and (common or not titled):
-                if not titled:
-                    first, common = ad, -1
-                titled += 1
+            if trades[ad, 0] and not titled:
+                first, common = ad, -1
+            titled += trades[ad, 0] > 0
+            if trades[ad, 0] and common:
                 found = 0  # A bit for each word of the first title that this one has.
                 for one in range(trades.shape[1]):
                     for other in range(trades.shape[1]):

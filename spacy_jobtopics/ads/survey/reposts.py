@@ -43,7 +43,9 @@ def find_reposts(ads: Signatures, shared: np.ndarray, telling: np.ndarray, windo
     originals = np.full(len(lengths), -1, np.int64)
     slots = _slots(sketches, titles, ads.employers, 2 * len(lengths) + 1)
     latest = np.full((2 * len(lengths) + 1, _BANDS), -1, np.int32)
-    order = np.argsort(days, kind="stable")
+    # Within a day the text decides, so that the order of the rows changes no result. Without dates, rows do.
+    ties = [key * (days != UNDATED) for key in (ads.contents, lengths)]
+    order = np.lexsort((*ties, days))
     order = order[lengths[order] > 0]
     size = 4 * int(lengths.max(initial=0)) + _BANDS * _CHAIN + 1
     scratch = np.zeros((2, size), np.int64)

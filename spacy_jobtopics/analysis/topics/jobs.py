@@ -76,7 +76,7 @@ def draw_sample(
     batches: Callable[[], Iterable[TopicWords]], lang: str, min_ads: int, max_share: float, seed: int
 ) -> Sample:
     """Neither the order of the ads nor their batches matter."""
-    marks = np.concatenate([batch.corpus.fingerprints(seed) for batch in batches()])
+    marks = np.concatenate([batch.fingerprints(seed) for batch in batches()])
     drawn, parts, first = np.sort(np.argsort(marks, kind="stable")[:MAX_ADS]), [], 0
     for batch in batches():
         parts.append(batch.select(drawn[(drawn >= first) & (drawn < first + len(batch.corpus))] - first))
@@ -89,8 +89,7 @@ def draw_sample(
     ranks = np.array([key in listed(lang, "RANKS") for key in keys], bool)
     kept = ~places & ~ranks & (ads >= min_ads) & (ads <= max_share * len(drawn))
     found = JobWords.of(words, np.where(kept, kept.cumsum() - 1, -1)[numbers], int(kept.sum()))
-    # Ads with the same words may still differ in where they have them.
-    rows = np.lexsort((found.texts.sum(axis=1), found.jobs.sum(axis=1), marks[drawn]))
+    rows = np.argsort(marks[drawn], kind="stable")
     rows = rows[(found.jobs + found.texts).sum(axis=1)[rows] > 0]
     return Sample(
         words.select(rows),

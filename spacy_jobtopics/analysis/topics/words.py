@@ -80,6 +80,11 @@ class TopicWords:
         places = self.places[self.corpus.tokens_of(ads)]
         return replace(self, corpus=corpus, places=places, jobs=[self.jobs[ad] for ad in ads.tolist()])
 
+    def fingerprints(self, seed: int) -> NDArray[np.uint64]:
+        """A hash of each ad's words and of where they stand."""
+        places = Corpus(list(map(str, range(256))), self.places.astype(np.int32), self.corpus.offsets)
+        return self.corpus.fingerprints(seed) + places.fingerprints()
+
     def matrix(self, place: int, numbers: ArrayLike, size: int, without: int = 0) -> sparse.csr_array:
         """(ads, size), with a one for each word in `place`. `numbers` has each spelling's column, or -1."""
         found = self.corpus.keep_tokens((self.places & place > 0) & (self.places & without == 0)).renumber(
