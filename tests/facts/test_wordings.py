@@ -76,6 +76,8 @@ def read(fact, text, lang):
     en | The base salary range is $120,000—$150,000 USD | 120000 150000 USD -
     en | $65K-$80K/yr plus a 401(k) | 65000 80000 USD year
     en | Annual salary: $52,000 | 52000 52000 - year
+    en | Pay Range Minimum: $50,000¶Pay Range Maximum: $70,000 | 50000 70000 - -
+    en | $95,000 - $125,000 annually. Remote - US | 95000 125000 USD year
     en | Salary: up to £32,000 per annum | - 32000 GBP year
     en | £28,050 to £36,644 a year | 28050 36644 GBP year
     en | £450 per day, outside IR35 | 450 450 GBP day
@@ -114,6 +116,11 @@ def test_salary(lang, text, value):
     es | Buscamos un profesional en ventas con mucha energía | -
     es | Empresa del sector requiere ingeniero de sistemas graduado | bachelor
     es | Ser bachiller | secondary
+    es | Profesional en Contaduría Pública, con especialización | bachelor
+    es | Buscamos Ingeniero Industrial o carreras afines | bachelor
+    es | Bachiller en Comercio, residir en Panamá | secondary
+    es | Título de tercer nivel en Finanzas | bachelor
+    es | Experiencia profesional en administración | -
     es | Bachiller, técnico o tecnólogo en áreas comerciales | secondary
     es | Bachiller o titulado de Contabilidad | bachelor
     es | Grado de bachiller. Residir en Lima | bachelor
@@ -139,6 +146,8 @@ def test_salary(lang, text, value):
     es | Licenciatura en Biología. Deseable maestría | bachelor
     es | Licenciatura en Biología, preferentemente con maestría | bachelor
     es | Doctorado en Física | doctorate
+    es | SE REQUIERE GRADO EN FISIOTERAPIA VALORABLE EXPERIENCIA | bachelor
+    es | Ingeniería o técnico superior en Mecánica o afín | vocational
     es | Se valorará:¶- FP de comercio | -
     es | Dar clases a alumnos de ESO y Bachillerato | -
     es | Licenciado en Educación Secundaria | bachelor
@@ -155,6 +164,9 @@ def test_salary(lang, text, value):
     en | BS in Computer Science (MS preferred) | bachelor
     en | MS or PhD in Statistics | master
     en | Ph.D. in Chemistry | doctorate
+    en | High school diploma¶Preferred experience¶Kitchens | secondary
+    en | Bachelor's degree - preferred | -
+    en | Bachelor's degree in Law or Finance, advanced degrees preferred | bachelor
     en | Associate degree in Nursing (ADN), BSN preferred | vocational
     en | 5 GCSEs including Maths and English | secondary
     en | NVQ Level 3 or equivalent | vocational
@@ -172,6 +184,7 @@ def test_education(lang, text, value):
 @table("""
     es | Experiencia: 6 meses a 1 año en ventas | 0.5
     es | Experiencia mínima de un (1) año | 1
+    es | 3 años en puesto similar | 3
     es | Experiencia mínima¶Al menos 2 años | 2
     es | Experiencia mínima¶No Requerida | 0
     es | Experiencia:¶- Mínimo 3 años en el cargo | 3
@@ -204,6 +217,8 @@ def test_education(lang, text, value):
     en | 2 years' experience required, 5 preferred | 2
     en | 2+ years of experience preferred | -
     en | No prior experience necessary | 0
+    en | Previous experience is desirable but not essential | 0
+    en | SAP experience is not essential | -
     en | Must be at least 18 years old with experience of tills | -
     en | With over 15 years of experience, we lead the market | -
     en | A 12 month contract for someone with payroll experience | -
@@ -221,6 +236,8 @@ def test_experience(lang, text, value):
     es | El trabajo es de forma presencial | onsite
     es | Esquema híbrido (3x2) | hybrid
     es | Presencial y remoto | hybrid
+    es | 3 días presenciales | hybrid
+    es | 60% teletrabajo | hybrid
     es | Presencial, con 2 días de home office | hybrid
     es | Trabajo 100% remoto | remote
     es | Home office | remote
@@ -234,6 +251,7 @@ def test_experience(lang, text, value):
     en | Work Location: Hybrid remote in Leeds | hybrid
     en | This is a fully remote position | remote
     en | This role is not remote | onsite
+    en | You will be in the office 5 days a week | onsite
     en | Hybrid working, 3 days a week in the office | hybrid
     en | We work on a hybrid basis | hybrid
     en | Location: London (Hybrid) | hybrid
@@ -253,6 +271,8 @@ def test_workplace(lang, text, value):
     es | Contratación efectiva en relación de dependencia | permanent
     es | Contrato de obra o labor | temporary
     es | Contrato a término fijo | temporary
+    es | Tipo de contrato: Fijo. Bogotá | temporary
+    es | Tipo de contrato: Fijo. Madrid | permanent
     es | Contrato fijo por 6 meses | temporary
     es | Contrato a plazo fijo con posibilidad de indefinido | temporary
     es | Contrato inicial de 3 meses y luego indefinido | temporary
@@ -271,6 +291,7 @@ def test_workplace(lang, text, value):
     en | Job Types: Full-time, Permanent | permanent
     en | 12-month fixed-term contract | temporary
     en | Job Type: Contract | temporary
+    en | W2 contract | temporary
     en | Temporary role with the potential to become permanent | temporary
     en | This is a 1099 independent contractor position | freelance
     en | ^Summer Intern¶Join us. | internship
@@ -286,6 +307,8 @@ def test_contract(lang, text, value):
     es | Part time fines de semana | part
     es | Jornada de 44 horas | full
     es | 46 horas semanales | full
+    es | De lunes a sábado, 48 horas | full
+    es | Curso de 40 horas | -
     es | 20 h/semana | part
     es | 35 horas a la semana | full
     es | Jornada completa o parcial | either
@@ -297,6 +320,7 @@ def test_contract(lang, text, value):
     en | Full-time | full
     en | 22.5 hours per week | part
     en | 37.5 hrs/week | full
+    en | Monday to Friday, 40 hours | full
     en | 0.6 WTE | part
     en | Full-time and part-time positions | either
     en | Job Types: Full-time, Part-time | either

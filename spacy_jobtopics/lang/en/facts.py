@@ -50,15 +50,17 @@ EDUCATION = {
     "master capitals": r"(ms|ma)(?=_?(/|or|,)_?(ph|[bm]\.?[as]\b)|_(in|degree)\x20)",
     "master field": "master post_?graduate",
     "doctorate": rf"""ph\.?_?d@ doctorate{_DEGREE}? doctoral{_DEGREE} dphil ed\.d pharm\.?d psy\.?d
-        juris_doctor""",
+        juris_doctor(ate)? jd(?=_(from|degree))""",
 }
 _NEEDED = r"(required|necessary|needed|essential|a_must|a_requirement|mandatory)"
 _PRIOR = r"((prior|previous|work|formal|professional|direct|commercial|[a-z]+)_){0,2}"
+_OPTIONAL = rf"(_is)?(_(preferred|desirable|helpful|beneficial|a_plus),?_but(_is)?)?_(not|isn't)_{_NEEDED}"
 EXPERIENCE = {
     "year": "years? yrs?",
     "month": "months? mos",
     "0": rf"""no_{_PRIOR}experience(_(is|at_all))?_{_NEEDED} no_experience_?\?
-        experience(_(is|in_[a-z]+;?_is))?_(not|isn't)_{_NEEDED}
+        experience(?<![a-z]\x20experience){_OPTIONAL}
+        (previous|prior|work|although|but|and|as|while|whilst)>experience{_OPTIONAL}
         experience(_required)?:(none|not_required|no(?=_?[.\n]))
         (do_not|don't|dont|won't)_(need|require)_(to_have_)?(any_)?{_PRIOR}experience
         with_or>without_{_PRIOR}experience no_need_for_{_PRIOR}experience""",
@@ -83,8 +85,10 @@ WORKPLACE = {
         on_?site):(up_to_)?([1-4]|one|two|three)(_?(-|to|or)_?[1-4])?>{_DAYS}
         (partially|partly|part|semi)_remote
         (mix|mixture|blend|combination|split)_(of|between)_(home|office|remote)~(home|office|remote)""",
+    "hybrid implied": "hybrid_(and|or|/)_(flexible|remote)",
     "hybrid alone": "hybrid",
     "onsite": rf"""{_WORKING}>onsite {_WORKING}_on>site {_WORKING}_in>(office|person) office_based
+        in_(the_)?office_(5|five)>days on_?site_(5|five)>days (5|five)_days(_(a|per)_week)?_in(_the)?>office
         (work_location|location|work_setting|workplace):in_person not_(a_)?remote(_(position|role|job))?""",
     "onsite alone": "onsite on>site in>office",
     "onsite implied": "in>person_(position|role|job|work)",
@@ -107,7 +111,7 @@ CONTRACT = {
         bank_(contract|shifts|position|post|basis)
         contract_(position|role|opportunity|job|assignment|length|duration)
         ((job|employment|position|contract)_type|(terms?|type)_of_employment):contract short_term_contract
-        limited_term zero_hours?_contract""",
+        limited_term w_?2>contract type_?\:_?contract zero_hours?_contract""",
     "temporary alone": "temporary temp seasonal",
     "temporary title": r"""bank(?=_(staff|nurse|registered|health|support|care|admin|[a-z]+_(nurse|assistant|
         worker))) interim secondment contract(?=_?([)\n,-]|$))
@@ -140,7 +144,8 @@ HOURS = {
     "full title capitals": "ft f/t",
     "part title capitals": "p/t",
     "weekly implied": r"""(hours?|hrs?|h)\.?_?((per|a|each|every|/|p/)_?)(week|wk|w)
-        (hours?|hrs?)_(weekly|pw|work_?week|working_week|week) hpw
+        (37\.5|37|39|40)_?(hours|hrs)(?!_(of|per_(year|month)|annual|paid|training|vacation|pto))
+ (hours?|hrs?)_(weekly|pw|work_?week|working_week|week) hpw
         (hours_?\:|hours_per_week:|weekly_hours:|hours_of_work:)_?[1-4]\d([.]\d\d?)?(?![\d:]|_?(am|pm|-))""",
     "weekly title implied": "hours hrs",
     "fraction implied": "wte fte",
@@ -172,6 +177,7 @@ PLACES = {
         vermont virginia washington wisconsin wyoming nyc chicago boston seattle houston dallas austin atlanta
         denver miami philadelphia phoenix los_angeles san_(francisco|diego|antonio) las_vegas e_verify flsa
         eeo ged hipaa osha veteran_status protected_veterans? medicaid 401_?\(?k 403_?\(?b""",
+    "USD capitals": "(remote|the|in)>us",
     "GBP": """united_kingdom uk england scotland wales london manchester birmingham leeds glasgow bristol nhs
         dbs""",
     "CAD": """canada canadian toronto vancouver montreal ontario alberta british_columbia calgary ottawa
@@ -209,7 +215,8 @@ WISHES_AFTER = {
     "other": "preferably ideally with(?!_(a_)?(major|focus|concentration|emphasis)) including but",
 }
 OR = "and/or or"
-OR_EQUIVALENT = "or;{0,4}"
+OR_EQUIVALENT = """or(_(an?|the|equivalent|relevant|related|comparable|work|professional|practical|
+    combination|of|education|and|#|years)){0,6}"""
 OTHER_DEMANDS = "experience knowledge skills? ability familiarity proficiency years? certifications?"
 RANGE_WORDS = "to or and"
 
@@ -319,8 +326,8 @@ PERIOD_LABELS = {
     "year": rf"(annual|yearly|annuali[sz]ed){_KIND}_{_PAY} {_PAY}:(per_(year|annum)|annual(ly)?)",
 }
 MONEY_LABELS = {
-    "pay": r"""salary salaries pay(s|ing)? wages? compensation remuneration rates? base(?!_?\:) basic
-        (hiring|hourly|annual)_range""",
+    "pay": r"""salary salaries pay(s|ing)? wages? compensation remuneration minimum(?=_?\:) rates?
+        base(?!_?\:) basic (hiring|hourly|annual)_range""",
     "other": r"""bonus(es)? commissions? allowances? budgets? revenues? turnover funding raised sales
         reimburse(ment|d)? tuition relocation referral incentives? ote on_target_earnings discounts? vouchers?
         worth valued? savings? saves? invest(ment|ed|ing)? assets insurance match(ing)? (?<!teaching.)fees?
@@ -341,7 +348,7 @@ OTHER_MONEY_AFTER = r"""(in_|of_)?((annual|yearly|monthly|cash|sign(ing)?_?(on|u
     credit(_hour)?"""
 PAY_QUALIFIERS = r"""\* gross net basic base salary pro_rata fte usd approx(imately)?\.?
     \+(?=_?(per|/|an?_|usd|monthly))"""
-PAY_RANGE_WORDS = r"to and up_to rising_to"
+PAY_RANGE_WORDS = r"to and up_to rising_to ([a-z]+_){0,2}max(imum)?;{0,2}:? in_our_lowest;{0,2}_up_to"
 COUNTED = r"""hours hrs days? months years weeks people employees staff customers clients patients students
     users lbs miles am pm sessions"""
 NOT_MONEY = r"40[13]_?\(?[kb]"

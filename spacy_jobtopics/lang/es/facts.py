@@ -10,6 +10,10 @@ NUMBERS |= {"medio": 0.5, "un": 1, "dieciocho": 18, "veinticuatro": 24}
 _LEVEL = r"(nivel|educacion|estudios?|escolaridad|formacion|instruccion|titulacion|grado)"
 _DONE = r"(complet|terminad|concluid|culminad|finalizad|aprobad|trunc|incomplet)@"
 _TRADE = r"(ingenier|contador|abogad|arquitect|enfermer|psicolog|medic|profesor|kinesiolog)@"
+_FIELD = r"""(ingenieri|administraci|contadur|contabilid|psicolog|derecho|econom|finanzas|mercadeo|
+    marketing|areas?_|ciencias|carreras?|enfermer|medicina|arquitect|comunicaci|sistemas|negocios|
+    trabajo_social|salud|seguridad_y|publicidad|diseno|quimica|nutrici|fisioter|educaci|comercio_(ext|int)|
+    logistica|recursos_humanos|gestion_(humana|del_talento))[a-z]*"""
 EDUCATION = {
     "": r"""(formacion|grado|titulo|certificado)_de_(dis|minus|depend|respons|satisf|cumpl|autonom|
         avance)[a-z]* formacion_profesional_(continua|constante|permanente|para_el_empleo) scrum_master
@@ -23,8 +27,9 @@ EDUCATION = {
         escolaridad)(?!_(en|espec|prev)) primaria_{_DONE} certificado_de_escolaridad saber_leer_y_escribir
         basica_(primaria|completa) educacion_basica_primaria (sexto|to)_(grado_)?(de_)?primaria
         octavo_basico""",
-    "bachelor PEN": "bachiller@",
+    "bachelor PEN": "bachiller@(_en_educacion_secundaria)?",
     "bachelor PEN COP MXN CLP ARS USD": "formacion_profesional(?=_(en|universitaria|como))",
+    "secondary USD HNL GTQ NIO": "bachiller(ato)?_en",
     "bachelor EUR": "diplomad@_en",
     "none context": "primaria",
     "secondary": rf"""bachiller@ bachillerato preparatoria prepa
@@ -38,7 +43,7 @@ EDUCATION = {
         bachiller(ato)?_(tecnico|academico|general|comercial|industrial)
         bachiller(ato)?_en_(ciencias_y_letras|educacion_media|secundaria|cualquier_modalidad|computacion|
         adelante|curso)""",
-    "secondary capitals": r"eso(?!_(es|nos|te|si|que|buscamos|estamos|queremos|significa))",
+    "secondary capitals": r"eso(?<!por.eso)(?!_(es|nos|te|si|que|buscamos|estamos|queremos|significa))",
     "secondary context": r"secundari@",
     "vocational": rf"""fp(_?(i|ii|1|2))? f\.p cf?gm cf?gs c\.f\.g\.[ms] formacion_profesional
         ciclos?_formativos? grado_(medio|superior) ciclos?_(de_grado_)?(medio|superior)
@@ -51,8 +56,8 @@ EDUCATION = {
         tecnic@_?(y_?/_?o|o|/|,)_?(universitari|profesional|superior|tecnolog|bachiller)@ profesional_tecnic@
         (egresad@|estudiante@|titulad@)_de_(un_)?instituto universidad_?/_?carrera_tec[a-z]+
         titulo_de_(auxiliar|tecnico)@ tecnic@;{{1,3}}_(titulad|egresad|recibid)@ grado_basico
-        (universidad|universitari@|profesional@|licenciad@|licenciatura|ingenieria)_?(y_?/_?o|o|
-        /)_?tecnic@""",
+        tecnic@_en_(el_area|areas|carreras) (universidad|universitari@|profesional@|licenciad@|
+        licenciatura|ingenieria)_?(y_?/_?o|o|/)_?tecnic@""",
     "vocational listed": r"tecnic@_(superior|medio)@ tecnic@(?=_en_) tecnic[oa] tecnicos conalep senati",
     "vocational context": "terciari@",
     "bachelor": rf"""licenciatura@ licenciad@ lic(?=\.?_en_) diplomatura@
@@ -65,6 +70,8 @@ EDUCATION = {
         universidad_?/_?carrera_profesional
         bachiller@_?(y_?/_?o|o|/|,)_?(titulad|egresad|licenciad|licenciatura|profesional(?=_en))@
         (egresad|titulad)@_?(y_?/_?o|o|/|,)_?bachiller@ grado_(academico_)?de_bachiller
+        profesional@_(en|de)_(el_|las?_)?{_FIELD} (titulo|estudios|instruccion|formacion)_de>tercer_nivel
+        (ingenieri|ingenier|contador)@(?=[^.;\n]{{0,60}}_(o|y|y/o)_((carreras?|areas?)_)?afin(es)?)
         bachiller@;{{0,3}}_(ingenieria|la_carrera|las_carreras) bachiller_y_(licenciad|titulad)@
         titulad@_(superior|medio)@ titulacion_(superior|media) ingenieria_(tecnica|superior)(?=_(en|o|ind))
         profesional@_(titulad|colegiad|graduad|egresad|recibid|universitari)@
@@ -110,8 +117,9 @@ WORKPLACE = {
         modalidad(_de_trabajo|_laboral)?:(100_?%_)?(virtual|a_distancia|desde_casa|en_remoto)
         trabajo_en_casa""",
     "remote alone": "remot[oa] desde_casa",
-    "hybrid": rf"""semi_?presencial@ hybrid presencial_?(y/o|y|o|/|-)_?(remoto|teletrabajo)
-        remoto_?(y|/|-)_?presencial(?!_(a|de)_)
+    "hybrid": rf"""semi_?presencial@ [1-4]_dias>presenciales
+        [1-8]\d_?%(_(de|en))?>(teletrabajo|remoto|presencial) hybrid
+        presencial_?(y/o|y|o|/|-)_?(remoto|teletrabajo) remoto_?(y|/|-)_?presencial(?!_(a|de)_)
         (teletrabajo|remoto|home_?office)_(parcial|hibrido|ocasional|los_(viernes|lunes))
         (dia|dias|vez|veces)(_(a_la|por)_semana|_semanal(es)?|_al_mes)?_(de_|en_)?{_AWAY} (teletrabajo|
         home_?office|remoto|presencial|presencialidad):(de_|hasta_)?([1-4]|un|dos|tres)(_?(-|o|
@@ -135,6 +143,7 @@ CONTRACT = {
         (trabajo|trabajador@|profesional|persona|forma|manera|perfil)>autonom@(?!_(dependiente|con_alta))
         (buenas|mejores|malas)_practicas recibos_por_honorarios
         (tutor@|supervis[a-z]+|coordin[a-z]+)_(de_|a_)?(l[oa]s_)?(practicas|practicantes|becarios)""",
+    "temporary COP": rf"{_CONTRACT}{_OF}fij[oa]",
     "permanent": rf"""indefinid@ (plazo|tiempo|contrato|termino)_indeterminado fij@_discontinu@
         {_CONTRACT}{_OF}(fij[oa]|permanente|planta|base|efectiv[oa])
         (puesto|plaza|empleo|trabajo|posicion|vacante)>(fij[oa]|permanente)
@@ -158,8 +167,9 @@ CONTRACT = {
         {_CONTRACT};{{0,3}}_ett funcionari@_interin@ bolsa_de_(empleo|trabajo)_temporal""",
     "temporary title": "suplencias? sustitucion(es)? reemplazo interin@ temporada",
     "internship": rf"""{_CONTRACT}{_OF}(practicas?|aprendizaje|formacion|formativo|beca|pasantia)
-        convenio_de_practicas practicas_(remuneradas|curriculares|extracurriculares)
-        programa_de_(practicas|pasantias|becarios) aprendiz_sena
+        convenio_de_practicas beca_(remunerada|formativa|de_practicas)
+        practicas_(remuneradas|curriculares|extracurriculares) programa_de_(practicas|pasantias|becarios)
+        aprendiz_sena
         (busca|buscamos|busqueda_de|requiere|solicita|solicitamos|puesto_de)(_un@)?>(practicante|becari@)s?
         realizar_(sus_|tus_)?(practicas|pasantias?) etapa_productiva pasantia_(rentada|remunerada)
         internship""",
@@ -174,6 +184,7 @@ CONTRACT = {
         (alta|regimen)_(de|como|en)_autonom@ (como|ser)>autonom[oa](?!_?(en_(el|su|tu)|y_|,))
         (comercial|agente|colaborador|repartidor|transportista)@_autonom@ por>cuenta_propia
         (contratista|agente|asesor|vendedor|distribuidor)@_independiente""",
+    "freelance alone": "contractor",
     "freelance title": "autonom@",
     "freelance field": "honorarios prestacion_de_servicios? mercantil independiente",
 }
@@ -196,14 +207,15 @@ HOURS = {
     "weekly implied": rf"""(horas?|hrs?|hs|h)\.?_?((a_la|por|x|/|cada|de_trabajo)_?)?(semanal(es)?|semana|sem)
         (horas|hrs|hs|h)\.?/s (jornada|contrato)(_(laboral|semanal|de_trabajo))?:(de_lunes_a_[a-z]+_)?(de_|
         a_)?[1-4]\d([.,]\d\d?)?_?{_HOUR}(?![a-z]|_?(a_\d|-_?\d|diari|mensual|al_mes|/_?mes))
-        horas_(semanales|por_semana|a_la_semana):#""",
+        horas_(semanales|por_semana|a_la_semana):#
+        (40|44|45|48)_?{_HOUR}(?![a-z]|_?(de_(?!lunes|trabajo)|mensual|al_mes|antes|/_?mes))""",
     "daily implied": r"(horas|hrs|hs|h)\.?_?(diarias|al_dia|por_dia|/_?dia)",
 }
 MONEY = {
-    "near": r"""sueldos? salari[a-z]* remuneracion(es)? retribucion(es)? renta pago honorarios ingresos?
-        basico sba compensacion economicas? subvencion euros? eur soles pesos dolares usd mxn cop clp ars pen
-        quetzales gtq colones crc lempiras cordobas balboas bolivianos guaranies brut@ net[oa]s liquidos
-        mensuales s(?=_?/) q(?=\.?_?\d) smmlv"""
+    "near": r"""percepcion sueldos? salari[a-z]* remuneracion(es)? retribucion(es)? renta pago honorarios
+        ingresos? basico sba compensacion economicas? subvencion euros? eur soles pesos dolares usd mxn cop
+        clp ars pen quetzales gtq colones crc lempiras cordobas balboas bolivianos guaranies brut@ net[oa]s
+        liquidos mensuales s(?=_?/) q(?=\.?_?\d) smmlv"""
 }
 SECTIONS = {
     "required": r"""requisitos?;{0,5} requerimientos?;{0,3} perfil;{0,4} imprescindibles? indispensables?
@@ -228,16 +240,23 @@ PLACES = {
         aguascalientes san_luis_potosi tlalnepantla naucalpan iztapalapa ecatepec cuautitlan azcapotzalco
         polanco apodaca saltillo hermosillo culiacan mexicali morelia oaxaca chiapas tamaulipas michoacan
         quintana_roo baja_california tlalpan coyoacan cuauhtemoc imss infonavit fonacot vales_de_despensa
-        prima_vacacional preparatoria curp rfc fondo_de_ahorro""",
+        prima_vacacional preparatoria curp rfc fondo_de_ahorro rolar_turnos sgmm prestaciones_superiores
+        tabasco tlaxcala zacatecas durango nayarit colima campeche morelos cuernavaca pachuca celaya irapuato
+        silao torreon reynosa ciudad_juarez escobedo tlaquepaque tultitlan tepotzotlan atizapan nezahualcoyotl
+        iztacalco miguel_hidalgo gustavo_a\._madero""",
     "COP": r"""colombia colombian@ bogota medellin cali barranquilla bucaramanga cundinamarca antioquia
         pereira manizales cucuta ibague villavicencio envigado itagui soacha funza yumbo rionegro neiva
-        monteria valledupar santa_marta (auxilio|subsidio|aux\.?)_(de_)?(transporte|rodamiento) smm?lv
-        obra_(o_)?labor sena prestacional@ termino_(fijo|indefinido)""",
+        monteria valledupar minimo_legal arl valle_del_cauca atlantico risaralda tolima boyaca huila quindio
+        tunja popayan sabaneta tocancipa mosquera fontibon suba usaquen palmira santa_marta
+        (auxilio|subsidio|aux\.?)_(de_)?(transporte|rodamiento) smm?lv obra_(o_)?labor sena prestacional@
+        termino_(fijo|indefinido)""",
     "ARS": r"""argentin@ buenos_aires caba gba capital_federal rosario mendoza tucuman neuquen mar_del_plata
-        la_plata obra_social monotribut(o|ista) relacion_de_dependencia prepaga secundario_completo""",
-    "CLP": r"""chile chilen@ region_metropolitana las_condes providencia valparaiso antofagasta vina_del_mar
-        maipu pudahuel quilicura rancagua temuco iquique calama puerto_montt huechuraba nunoa talca isapre
-        fonasa colacion renta_(liquida|bruta) liquidos ensenanza_media""",
+        la_plata obra_social monotribut(o|ista) relacion_de_dependencia prepaga cordoba salta vicente_lopez
+        quilmes avellaneda microcentro secundario_completo""",
+    "CLP": r"""santiago biobio araucania copiapo la_serena osorno valdivia chillan vitacura lampa renca chile
+        chilen@ region_metropolitana las_condes providencia valparaiso antofagasta vina_del_mar maipu pudahuel
+        quilicura rancagua temuco iquique calama puerto_montt huechuraba nunoa talca isapre fonasa colacion
+        renta_(liquida|bruta) liquidos ensenanza_media""",
     "PEN": r"""peru peruan@ lima arequipa callao cusco chiclayo piura huancayo miraflores essalud cts
         ingreso_a_planilla""",
     "USD": r"""ecuador ecuatorian@ quito guayaquil iess el_salvador san_salvador santa_tecla isss panama
@@ -288,7 +307,8 @@ ITEM_LEADS = (
 )
 NOT_STUDIED_BEFORE = r"""(profesor|docente|alumn|director|coordinador|catedratic|tutor)@_(de|para)(_(el|la|
     los|las|nivel))* (becas?|descuentos?|convenios?|ayudas?)_(para|en|de|con);{0,2}
-    (obtencion|obtener)_(de|del|el|un) por todo (terminar|estudiar|continuar)_(tu|la|tus)
+    (obtencion|obtener)_(de|del|el|un) (experiencia|desarrollo|crecimiento|trayectoria)(?=\x20) todo
+    (terminar|estudiar|continuar)_(tu|la|tus)
     (licenciad@|licenciatura|master|maestria|grado|universitario_titulo|profesional)_en(_educacion)?"""
 NOT_STUDIED_AFTER = r"a_impartir gratis gratuit@ a_cargo_de_la_empresa"
 
@@ -303,7 +323,8 @@ EXPERIENCE_WORDS = r"experi?encias? exp expertise haber_(trabajado|laborado|dese
 EXPERIENCE_LABELS = (
     r"(experiencia|exp)(_(laboral|minima|previa|requerida|profesional|general|solicitada|de))*"
 )
-OF_EXPERIENCE = r"""((o_mas|a_mas|minim@|como_minimo|al_menos|comprobables?|
+OF_EXPERIENCE = r"""(en|como)_(el_|un_)?(puestos?|cargos?|posicion(es)?|funciones|labores|
+    rol(es)?)(?!_de_trabajo) ((o_mas|a_mas|minim@|como_minimo|al_menos|comprobables?|
     demostrables?)_)?(de_)?([a-z]+_)?(experi?encia|exp)"""
 WORKED_AFTER = r"((o_mas|minimo)_)?(en|como|[a-z]+(ando|iendo)|de_(trabajo|ejercicio|practica))"
 NOT_WORKED_BEFORE = r"""edad(es)?(_(minima|maxima|comprendida))?(:(de|entre|desde))?
@@ -340,8 +361,9 @@ PROSPECTS = rf"""(posibilidad(es)?|posibles?|opcion(es)?|oportunidad_de|posterio
     conversion|convertible|transformacion|transformable|pasar|paso|pase|miras|vistas|proyeccion|ampliable|
     ampliacion|llegar|prorrogable){_FILLER}"""
 DENIALS = rf"""(no|sin|ni)(_(es|hay|se|aplica|ofrecemos|ofrece|tener|haber|tenido))*{_FILLER}
-    (depositos?|ahorros?)_a (experiencia|gestion|elaboracion|emision|registro|revision|control|
-    herramientas)(_previa)?_(en|como|de)(_(trabajo|contratos?))?"""
+    (depositos?|ahorros?)_a (cursos?|formacion|capacitacion|duracion|plazo|menos|prl);{{0,3}}_de
+    (experiencia|gestion|elaboracion|emision|registro|revision|control|herramientas)(_previa)?_(en|como|
+    de)(_(trabajo|contratos?))?"""
 TERM_LABELS = r"(contrato|contratacion|jornada|modalidad|puesto|empleo|trabajo|esquema)_?[\n:]"
 NOT_OFFERED_AFTER = r"no(?=_?([.\n]|$)) no_(disponible|aplica) de_experiencia"
 JOB_WORDS_BEFORE = r"""(trabajo|modalidad|puestos?|inicial|sustitucion|cobertura|empleo|posicion|vacante|
@@ -409,8 +431,8 @@ PERIODS = {
     "month": rf"{_EACH}mes mensual(es|mente)? mens b/m",
     "year": rf"{_EACH}ano anual(es|mente)? b/a sba ba",
 }
-_PAY = r"""(sueldo|salario|salarial|remuneracion|retribucion|renta|ingresos?|honorarios|compensacion|
-    basico|brut[oa]|net[oa]|precio|valor|tarifa)"""
+_PAY = r"""(percepcion|sueldo|salario|salarial|remuneracion|retribucion|renta|ingresos?|honorarios|
+    compensacion|basico|brut[oa]|net[oa]|precio|valor|tarifa)"""
 _KIND = r"""((:|/)(mes|brut[oa]|net[oa]|base|basic[oa]|fij[oa]|liquid[oa]|inicial|total|aproximad[oa]|
     ofrecid[oa]|libre|promedio)s?){0,2}"""
 PERIOD_LABELS = {
@@ -422,8 +444,8 @@ PERIOD_LABELS = {
     "year": rf"{_PAY}{_KIND}(:|/)(anual(es)?|ano) sba",
 }
 MONEY_LABELS = {
-    "pay": r"""sueldos? salari(os?|al) remuneracion(es)? retribucion(es)? renta honorarios basico sba
-        compensacion subvencion brut[oa]_(anual|mensual)
+    "pay": r"""percepcion(es)? sueldos? salari(os?|al) remuneracion(es)? retribucion(es)? renta honorarios
+        basico sba compensacion subvencion brut[oa]_(anual|mensual)
         (condiciones|oferta|propuesta|ayuda|apoyo|subvencion|asignacion|dotacion)_economic@ pago(?!s)
         ingresos?(?!_(a|directo|inmediato)) fijo""",
     "other": r"""bonos? bonus bonificacion(es)? comision(es|al)? auxilio aux subsidio vales? incentivos?

@@ -10,7 +10,7 @@ from .vocabulary import Vocabulary
 # A space parts thousands only in a round sum, since it also parts two numbers.
 _GROUPED = r"\d{1,3}(?:(?:[.,'`]|[.,] (?=000)| (?=\d\d0))\d{3}){1,3}"
 _NUMBER = rf"(?:{_GROUPED}|\d{{1,9}})(?:[.,']\d\d?)?(?!\d)"
-_LONGEST_NUMBER = 24  # characters
+_LONGEST_NUMBER, _LONGEST_LINK = 24, 60  # characters
 _DECIMALS = re.compile(r"[.,'](\d\d?)\Z")
 _MULTIPLIERS = {"thousand": 1_000, "million": 1_000_000}
 ANY_CURRENCY = "any"  # The key of signs that many countries share.
@@ -51,7 +51,7 @@ def _patterns(words: Vocabulary) -> _Patterns:
         re.compile(rf" ?{words.source('MULTIPLIERS')}"),
         re.compile(
             rf"(?:[ /]{{0,2}}(?:{words.source('PAY_QUALIFIERS')}|{words.source('PERIODS')})){{0,3}}"
-            rf" ?(?:-{{1,2}}|{words.source('PAY_RANGE_WORDS')}) ?\Z"
+            rf"[ \n]?(?:-{{1,2}}|{words.source('PAY_RANGE_WORDS')}) ?\Z"
         ),
     )
 
@@ -105,7 +105,9 @@ def parse_number(digits: str) -> float:
 
 
 def _range(patterns: _Patterns, text: str, first: _Sum, second: _Sum) -> Amount | None:
-    if not 0 <= second.start - first.end <= 40 or not patterns.link.match(text, first.end, second.start):
+    if not 0 <= second.start - first.end <= _LONGEST_LINK or not patterns.link.match(
+        text, first.end, second.start
+    ):
         return None
     codes = {first.currency, second.currency} - {None, ANY_CURRENCY}
     low, high = first.number * first.multiplier, second.number * second.multiplier

@@ -59,8 +59,10 @@ def _limit(passage: Passage, found: list[Duration], number: int) -> int:
     own = passage.followed("OF_EXPERIENCE", end)
     if other := passage.within("OTHER_DEMANDS", own.end() if own else end + NEAR, passage.clause_end(end)):
         limit = min(limit, other.start())
-    comma = passage.text.rfind(",", end, min(limit, passage.clause_end(end)))
-    return limit if comma < 0 or passage.text.count(",", end, comma) else comma
+    closing = min(limit, passage.clause_end(end))
+    if passage.text.count(",", end, closing) == 1:  # More are a list of fields.
+        return passage.text.index(",", end) + len(", ") + 1
+    return limit
 
 
 @cache

@@ -165,8 +165,15 @@ class Passage(Folded):
 
     def is_preferred(self, start: int, end: int, limit: int) -> bool:
         """Whether a range is only wished for. What comes after `limit` speaks of something else."""
-        opening, closing = self.clause_start(start), min(self.clause_end(end), limit)
-        after = self.within("WISHES_AFTER", end, closing) or self.followed("WISHES_AFTER", closing)
+        opening, closing = self.clause_start(start), self.clause_end(end)
+        if self.text[closing : closing + 1] == "-":  # `Degree - preferred`
+            dashed = self.followed("WISHES_AFTER", closing)
+            closing = (
+                dashed.end() if dashed and self.clause_end(dashed.end()) <= dashed.end() + 1 else closing
+            )
+        after = self.within("WISHES_AFTER", end, closing)
+        if after and after.start() >= limit:
+            after = None
         if after and after.lastgroup == "required":
             return False
         if after and after.lastgroup == "preferred":
