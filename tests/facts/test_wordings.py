@@ -184,6 +184,12 @@ def test_education(lang, text, value):
 @table("""
     es | Experiencia: 6 meses a 1 año en ventas | 0.5
     es | Experiencia mínima de un (1) año | 1
+    es | Contrato de 6 meses¶Experiencia en ventas | -
+    es | Mayores de 18 años - Experiencia en caja | -
+    es | Deseable: inglés¶1 año de experiencia | 1
+    es | Carnet de conducir y experiencia de 12 meses | 1
+    es | Experiencia al menos de 6 meses | 0.5
+    es | Carpintero para empresa de Getafe con 3 años de experiencia | 3
     es | 3 años en puesto similar | 3
     es | Experiencia mínima¶Al menos 2 años | 2
     es | Experiencia mínima¶No Requerida | 0
@@ -209,6 +215,8 @@ def test_education(lang, text, value):
     ca | No cal experiència | 0
     ca | Empresa amb més de 30 anys d'experiència | -
     en | 3-5 years of relevant experience | 3
+    en | A minimum of 5 years .NET experience | 5
+    en | Children aged 2-5 years in our nursery | -
     en | Minimum of two (2) years in a similar role | 2
     en | At least a year of retail experience | 1
     en | Experience:¶Forklift: 1 year (Required) | 1
@@ -304,6 +312,8 @@ def test_contract(lang, text, value):
 @table("""
     es | Tiempo completo | full
     es | Medio tiempo | part
+    es | Incorporación lo antes posible Jornada: completa | full
+    es | Con posibilidad de prórroga, jornada completa | full
     es | Part time fines de semana | part
     es | Jornada de 44 horas | full
     es | 46 horas semanales | full

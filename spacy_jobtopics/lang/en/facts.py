@@ -243,14 +243,15 @@ OF_EXPERIENCE = r"s?_?((or_more|and_above|minimum|plus|\+)_)?(of_)?([a-z/-]{1,20
 WORKED_AFTER = r"((or_more|minimum)_)?(of|in|as|with|at|on|post|[a-z]+ing|hands|professional|relevant)"
 NOT_WORKED_BEFORE = r"""(ages?|aged)(_(of|from|between))?
     (last|past|first|next|previous|every|within|after|under|up_to|than(?<!more\x20than)|for_over)(_the)?
-    (contract|duration|term|period|fixed|temporary|probation|commitment|commit)(_(of|for|to))?(_a)?
-    (children|students|kids|infants);{0,2} (twice|once|times|days?|weeks?|hours|k|per)
-    (licen[sc]e|resid[a-z]+|lived|record);{0,4} \$#"""
-NOT_WORKED_AFTER = r"""old olds of_age or_older and_older ago (college_|university_|bachelor@_|technical_|
-    accredited_)?(degree|college|university|program|programme|course|diploma) (fixed|contract|term|warranty|
-    history|period|commitment|probation|background_check|anniversary|plan|rotation|apprenticeship|internship|
-    secondment|running|in_a_row)(?!_(manage|exp)) of_(service|employment|hire|college|study|studies|education|
-    operation|history|high_school|university|cct|completion|graduation|post_?secondary) in_business"""
+    (contract|duration|term|period|fixed|basis|course|cover|lasting|temporary|probation|commitment|
+    commit)(_(of|for|to))?(_a)? (children|students|kids|infants);{0,2}
+    (twice|once|times|days?|weeks?|hours|k|per) (licen[sc]e|resid[a-z]+|lived|record);{0,4} \$#"""
+NOT_WORKED_AFTER = r"""on_(year|average) in_advance old olds of_age or_older and_older ago (college_|
+    university_|bachelor@_|technical_|accredited_)?(degree|college|university|program|programme|course|
+    diploma) (fixed|contract|term|warranty|history|period|commitment|probation|background_check|anniversary|
+    plan|rotation|apprenticeship|internship|secondment|running|in_a_row)(?!_(manage|exp)) of_(service|
+    employment(?!_exp)|hire|college|study|studies|education|operation|history|high_school|university|cct|
+    completion|graduation|post_?secondary) in_business"""
 AT_LEAST = r"(minimum|min|at_least|atleast|no_less_than|not_less_than|more_than|over)(_of)?"
 UNDER = r"(?<!no\x20)(?<!not\x20)less_than"
 OR_MORE = "or_more plus and_above or_above full"

@@ -324,7 +324,7 @@ EXPERIENCE_LABELS = (
     r"(experiencia|exp)(_(laboral|minima|previa|requerida|profesional|general|solicitada|de))*"
 )
 OF_EXPERIENCE = r"""(en|como)_(el_|un_)?(puestos?|cargos?|posicion(es)?|funciones|labores|
-    rol(es)?)(?!_de_trabajo) ((o_mas|a_mas|minim@|como_minimo|al_menos|comprobables?|
+    rol(es)?)_(similar|afin|analog)@ ((o_mas|a_mas|minim@|como_minimo|al_menos|comprobables?|
     demostrables?)_)?(de_)?([a-z]+_)?(experi?encia|exp)"""
 WORKED_AFTER = r"((o_mas|minimo)_)?(en|como|[a-z]+(ando|iendo)|de_(trabajo|ejercicio|practica))"
 NOT_WORKED_BEFORE = r"""edad(es)?(_(minima|maxima|comprendida))?(:(de|entre|desde))?
@@ -338,15 +338,16 @@ NOT_WORKED_AFTER = r"""con_experiencia de_(edad|antiguedad|contrato|duracion|pru
 AT_LEAST = (
     r"""(minim@|min|al_menos|por_lo_menos|no_menor|no_inferior|a_partir|mas|superior|mayor|desde)(_(de|a))?"""
 )
-UNDER = "menos_de"
+UNDER = r"(?<!al\x20)(?<!lo\x20)(?<!no\x20)menos_de"
 OR_MORE = "o_mas a_mas"
 AND_A_HALF = "y_medio"
 OVER = "mas_de casi cerca_de"
 OVERALL = "total experiencia_(laboral_|profesional_)?general(?!_en)"
 SUBJECTS = {
-    "employer": r"""somos contamos llevamos tenemos nuestr@(?!_(client|equipo_[a-z]+_con)) (empresa|compania|
+    "employer": r"""somos contamos llevamos tenemos nuestr@(?!_(client|equipo_[a-z]+_con)) fundad@ avalad@""",
+    "firm": r"""(empresa|compania|
         grupo|firma|consultora|organizacion|marca|institucion|agencia|despacho|corporacion)(?=~con_)
-        lider(es)?(?=_en) fundad@ avalad@""",
+        lider(es)?(?=_en)""",
     "candidate": r"""busca(mos|ndo)? busqueda requiere requerimos solicita(mos)? necesita(mos)? precisa(mos)?
         selecciona(mos)? requisitos? tienes cuentas tengas? tener contar candidat@ personas? perfil minim@
         al_menos incorporar experiencia(?=_(de|minima|en|como|previa|laboral))""",
@@ -355,11 +356,11 @@ EMPLOYER_AFTER = "mercado somos ofreciendo brindando nuestr@ lider(es)? empresa"
 TURNED_AWAY = "abstenerse abstenganse no_(postular|aplicar|se_aceptan|se_valoraran)"
 
 _FILLER = r"""(_(de|a|en|un|una|el|la|que|real|reales|pasar|paso|pase|ser|hacer|hacerlo|realizar|quedar|
-    quedarse|contrato|contratacion|incorporacion|conversion|transformacion|ampliacion|ampliar|continuidad|
-    renovacion|prorroga|plantilla|empresa|trabajo|puesto|con|tiempo|termino|plazo|jornada)){0,6}"""
-PROSPECTS = rf"""(posibilidad(es)?|posibles?|opcion(es)?|oportunidad_de|posterior(mente)?|luego|despues|
-    conversion|convertible|transformacion|transformable|pasar|paso|pase|miras|vistas|proyeccion|ampliable|
-    ampliacion|llegar|prorrogable){_FILLER}"""
+    quedarse|contrato|contratacion|incorporacion|conversion|transformacion|ampliacion|ampliar|(continuidad|
+    renovacion|prorroga)_(a|con)|plantilla|empresa|trabajo|puesto|con|tiempo|termino|plazo|jornada)){0,6}"""
+PROSPECTS = rf"""(posibilidad(es)?|(?<!antes\x20)posibles?|opcion(es)?|oportunidad_de|posterior(mente)?|
+    luego|despues|conversion|convertible|transformacion|transformable|pasar|paso|pase|miras|vistas|
+    proyeccion|ampliable|ampliacion|llegar|prorrogable_a){_FILLER}"""
 DENIALS = rf"""(no|sin|ni)(_(es|hay|se|aplica|ofrecemos|ofrece|tener|haber|tenido))*{_FILLER}
     (depositos?|ahorros?)_a (cursos?|formacion|capacitacion|duracion|plazo|menos|prl);{{0,3}}_de
     (experiencia|gestion|elaboracion|emision|registro|revision|control|herramientas)(_previa)?_(en|como|

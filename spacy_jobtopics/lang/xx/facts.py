@@ -94,7 +94,8 @@ OR_MORE = ""
 AND_A_HALF = ""
 OVER = ""  # As employers count their own years.
 OVERALL = ""  # The figure is for the job as a whole.
-SUBJECTS: dict[str, str] = {}  # Whose years follow: the `employer`'s or the `candidate`'s.
+# Whose years follow: the `employer`'s, perhaps a `firm`'s, or the `candidate`'s.
+SUBJECTS: dict[str, str] = {}
 EMPLOYER_AFTER = ""
 TURNED_AWAY = ""  # `no experience` is then a bar.
 

@@ -88,9 +88,12 @@ def _is_offered(passage: Passage, cue: Cue) -> bool:
         return False
     if passage.followed("NOT_OFFERED_AFTER", cue.end):
         return False
-    if cue.value != "hybrid" and passage.led_by("PROSPECTS", cue.start):
-        return False
-    return not passage.led_by("DENIALS", cue.start)
+    if ":" in passage.text[cue.start : cue.end]:
+        return True  # It has a label of its own.
+    # A chance to work some days at home is what hybrid means.
+    hedge = cue.value != "hybrid" and passage.led_by("PROSPECTS", cue.start)
+    hedge = hedge or passage.led_by("DENIALS", cue.start)
+    return not hedge or "," in hedge[0]
 
 
 def _stands_alone(passage: Passage, cue: Cue) -> bool:

@@ -10,6 +10,7 @@ from .values import Stated, whole
 from .vocabulary import Vocabulary
 
 MOST_YEARS = 20  # More is an age, or an employer's history.
+YOUNG_FIRM = 5  # No firm boasts of so few years.
 WORKING_AGE = 16
 BOASTED_YEARS = 10  # From here on, `over N years of experience` is far more often the employer's.
 _UNITS = {"year": 1, "month": 12}
@@ -106,10 +107,11 @@ def _is_experience(passage: Passage, duration: Duration) -> bool:
     if passage.followed("NOT_WORKED_AFTER", end):
         return False
     least = passage.preceded("AT_LEAST", start)
-    is_named = passage.followed("OF_EXPERIENCE", end)
+    is_named = passage.followed("OF_EXPERIENCE", end) and passage.clause_end(end) > end + len(" ")
     if not is_named and duration.years >= WORKING_AGE:
         return False
-    if not is_named and passage.led_by("NOT_WORKED_BEFORE", least.start() if least else start):
+    other = not is_named and passage.led_by("NOT_WORKED_BEFORE", least.start() if least else start)
+    if other and not passage.within("EXPERIENCE_WORDS", *other.span()):
         return False
     opening, closing = passage.clause_start(start), passage.clause_end(end, _REACH_AFTER)
     if _is_employers(passage, duration, opening):
@@ -122,17 +124,22 @@ def _is_experience(passage: Passage, duration: Duration) -> bool:
         return True  # `Experience:`, and below it `Forklift: 1 year`.
     if len(passage.text) <= end - start + _TRIMMINGS:
         return True  # The figure is all there is.
-    is_required = bool(least or duration.is_open or not passage.text[opening:start].strip())
+    is_required = bool(least or duration.is_open or passage.text[opening:start].rstrip()[-1:] in ":")
     if passage.within("EXPERIENCE_WORDS", end, closing):
         return is_required or bool(passage.followed("WORKED_AFTER", end))
     if not passage.followed("WORKED_AFTER", end):
         return duration.is_open and passage.section(start) == "required"
-    return bool(least or duration.is_open) or (is_required and passage.section(start) == "required")
+    if duration.years < 1 and not least:
+        return False  # More often the length of a contract.
+    is_range = "-" in passage.text[start:end] and passage.text[start].isdigit()
+    return bool(least or duration.is_open) or (
+        is_required and (is_range or passage.section(start) == "required")
+    )
 
 
 def _is_employers(passage: Passage, duration: Duration, opening: int) -> bool:
     if subject := passage.last("SUBJECTS", opening, duration.start):
-        if subject.lastgroup == "employer":
+        if subject.lastgroup == "employer" or (subject.lastgroup == "firm" and duration.years > YOUNG_FIRM):
             return True
         if duration.years <= BOASTED_YEARS or not passage.preceded("OVER", duration.start):
             return False

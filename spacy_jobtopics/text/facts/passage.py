@@ -108,6 +108,8 @@ class Passage(Folded):
         if mark[0] != ".":
             return True
         end = mark.start()
+        if self.text[end - 1 : end] == " " and self.text[end + 1 : end + 2].isalpha():
+            return False  # `.NET`
         word = self._letters[max(end - 7, 0) : end + 1].rpartition(b" ")[2]
         is_initial = len(word) == 1 and not self.text[end - 2 : end - 1].isdigit()
         return not is_initial and word not in self.words.abbreviations
@@ -159,9 +161,16 @@ class Passage(Folded):
         for number in reversed(range(bisect_right(cues, place, key=lambda cue: cue.end))):
             if place - cues[number].end > SECTION_REACH:
                 break
-            if self._is_heading(cues[number]):
+            if self._is_heading(cues[number]) and not self._labels_one_line(cues[number], place):
                 return cues[number].value
         return ""
+
+    def _labels_one_line(self, cue: Cue, place: int) -> bool:
+        """`Desirable: French` says nothing of the lines below it."""
+        if cue.value != "preferred" or " " in self.text[cue.start : cue.end]:
+            return False
+        line_end = self.text.find("\n", cue.end, place)
+        return line_end >= 0 and bool(self.text[cue.end : line_end].strip(" :-"))
 
     def is_preferred(self, start: int, end: int, limit: int) -> bool:
         """Whether a range is only wished for. What comes after `limit` speaks of something else."""
