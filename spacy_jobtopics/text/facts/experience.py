@@ -5,7 +5,7 @@ from bisect import bisect_left
 from functools import cache
 from typing import NamedTuple
 
-from .passage import NEAR, Cue, Passage
+from .passage import CLAUSE_REACH, NEAR, Cue, Passage
 from .values import Stated, whole
 from .vocabulary import Vocabulary
 
@@ -19,11 +19,12 @@ _TRIMMINGS = 4  # Characters around a figure that stands alone: a preposition an
 
 
 class Duration(NamedTuple):
+    lead: int  # Where `at least` starts, or else `start`.
     start: int
     end: int
     years: float
-    is_open: bool  # Written with a plus sign.
-    is_phrase: bool  # It says by itself that it is about experience.
+    is_open: bool = False  # Written with a plus sign.
+    is_phrase: bool = False  # It says by itself that it is about experience.
 
 
 def read_experience(passage: Passage) -> Stated | None:
@@ -81,7 +82,7 @@ def _figure(words: Vocabulary) -> re.Pattern[str]:
 
 def _duration(passage: Passage, cue: Cue) -> Duration | None:
     if cue.value not in _UNITS:
-        return Duration(cue.start, cue.end, float(cue.value), False, is_phrase=True)
+        return Duration(cue.start, cue.start, cue.end, float(cue.value), is_phrase=True)
     match = _figure(passage.words).search(passage.text, max(cue.start - NEAR, 0), cue.start)
     if match is None:
         return None
@@ -95,46 +96,48 @@ def _duration(passage: Passage, cue: Cue) -> Duration | None:
     half = passage.followed("AND_A_HALF", cue.end)
     years = (min(ends) + 0.5 * (half is not None and not match["second"])) / _UNITS[cue.value]
     if under := passage.preceded("UNDER", match.start()):
-        return Duration(under.start(), cue.end, 0, False, is_phrase=False) if years <= 1 else None
+        return Duration(under.start(), under.start(), cue.end, 0) if years <= 1 else None
     is_open = any(match.group("plus", "open", "more"))
-    return Duration(match.start(), half.end() if half else cue.end, years, is_open, is_phrase=False)
+    lead = passage.preceded("AT_LEAST", match.start()) or match
+    return Duration(lead.start(), match.start(), half.end() if half else cue.end, years, is_open)
 
 
 def _is_experience(passage: Passage, duration: Duration) -> bool:
     start, end = duration.start, duration.end
+    opening = passage.clause_start(start)
     if duration.is_phrase:
-        return not passage.within("TURNED_AWAY", passage.clause_start(start), passage.clause_end(end))
-    if passage.followed("NOT_WORKED_AFTER", end):
+        return not passage.within("TURNED_AWAY", opening, passage.clause_end(end))
+    if passage.followed("NOT_WORKED_AFTER", end) or _is_employers(passage, duration, opening):
         return False
-    least = passage.preceded("AT_LEAST", start)
-    is_named = passage.followed("OF_EXPERIENCE", end) and passage.clause_end(end) > end + len(" ")
-    if not is_named and duration.years >= WORKING_AGE:
-        return False
-    other = not is_named and passage.led_by("NOT_WORKED_BEFORE", least.start() if least else start)
-    if other and not passage.within("EXPERIENCE_WORDS", *other.span()):
-        return False
-    opening, closing = passage.clause_start(start), passage.clause_end(end, _REACH_AFTER)
-    if _is_employers(passage, duration, opening):
-        return False
-    if is_named or passage.within("EXPERIENCE_WORDS", opening, start):
+    if passage.followed("OF_EXPERIENCE", end) and passage.clause_end(end) > end + len(" "):
         return True
-    if passage.preceded("EXPERIENCE_LABELS", least.start() if least else start):
+    other = passage.led_by("NOT_WORKED_BEFORE", duration.lead)
+    if duration.years >= WORKING_AGE or (other and not passage.within("EXPERIENCE_WORDS", *other.span())):
+        return False
+    if passage.within("EXPERIENCE_WORDS", opening, start) or passage.preceded(
+        "EXPERIENCE_LABELS", duration.lead
+    ):
         return True
     if passage.text[start - 2 : start] == ": " and passage.preceded("EXPERIENCE_LABELS", opening):
         return True  # `Experience:`, and below it `Forklift: 1 year`.
-    if len(passage.text) <= end - start + _TRIMMINGS:
-        return True  # The figure is all there is.
-    is_required = bool(least or duration.is_open or passage.text[opening:start].rstrip()[-1:] in ":")
-    if passage.within("EXPERIENCE_WORDS", end, closing):
-        return is_required or bool(passage.followed("WORKED_AFTER", end))
-    if not passage.followed("WORKED_AFTER", end):
+    return len(passage.text) <= end - start + _TRIMMINGS or _reads_as_demand(passage, duration, opening)
+
+
+def _reads_as_demand(passage: Passage, duration: Duration, opening: int) -> bool:
+    """For a figure that is not called experience: `5+ years in sales`."""
+    text, start, end = passage.text, duration.start, duration.end
+    is_floor = duration.lead < start or duration.is_open
+    opens_item = text[opening:start].rstrip()[-1:] in ("", ":")
+    is_worked = bool(passage.followed("WORKED_AFTER", end))
+    if passage.within("EXPERIENCE_WORDS", end, passage.clause_end(end, _REACH_AFTER)):
+        return is_floor or opens_item or is_worked
+    if not is_worked:
         return duration.is_open and passage.section(start) == "required"
-    if duration.years < 1 and not least:
-        return False  # More often the length of a contract.
-    is_range = "-" in passage.text[start:end] and passage.text[start].isdigit()
-    return bool(least or duration.is_open) or (
-        is_required and (is_range or passage.section(start) == "required")
-    )
+    if is_floor:
+        return True
+    # A few months are more often the length of a contract.
+    is_range = text[start].isdigit() and "-" in text[start:end]
+    return opens_item and duration.years >= 1 and (is_range or passage.section(start) == "required")
 
 
 def _is_employers(passage: Passage, duration: Duration, opening: int) -> bool:
@@ -152,19 +155,15 @@ def _is_employers(passage: Passage, duration: Duration, opening: int) -> bool:
 
 
 def _is_overall(passage: Passage, duration: Duration) -> bool:
-    return bool(
-        passage.within(
-            "OVERALL", passage.clause_start(duration.start, NEAR), passage.clause_end(duration.end, 25)
-        )
-    )
+    start, end = passage.clause_start(duration.start, NEAR), passage.clause_end(duration.end, NEAR)
+    return bool(passage.within("OVERALL", start, end))
 
 
 def _is_alternative(passage: Passage, first: Duration, second: Duration) -> bool:
     """`a degree and 4 years, or a master's and 2`, but not `5 years, 2 of them in sales or marketing`."""
-    if second.start - first.end > 4 * NEAR:
+    if second.start - first.end > CLAUSE_REACH:
         return False
-    least = passage.preceded("AT_LEAST", second.start)
-    if passage.preceded("OR", least.start() if least else second.start):
+    if passage.preceded("OR", second.lead):
         return True
     levels = passage.cues("EDUCATION")
     later = bisect_left(levels, first.end, key=lambda cue: cue.start)

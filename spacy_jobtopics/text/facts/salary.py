@@ -10,9 +10,12 @@ from .values import Stated, whole
 
 LABEL_REACH = 90  # Characters from a word for pay to its amount.
 _SIGNS = re.compile(r"[$€£₡¢₹₲'k](?:(?<!['k])|(?<=\dk)(?![a-z])|(?<=\d')(?=\d{3}))")
+_CODED_BEFORE, _CODED_AFTER = re.compile(r"(?<=[a-z/#])"), re.compile(r" ?%|[/:.-]\d")
 _ITEM_END = re.compile(r" ?[\n,(]| - ")
 _REMARK = re.compile(r" ?\([^()\n]{1,40}\)")
 _DIGITS_BEFORE = 28  # How far before a sign or a cue an amount's digits may start.
+_LINE_GAP = 8  # Characters of line breaks and bullets between a label and its amount.
+_MOST_QUALIFIERS = 3
 _CONVERTED = {"half_month": ("month", 2), "fortnight": ("week", 0.5)}  # Periods that a job has no word for.
 _YEARS = range(2001, 2040)
 _MILLION = 1_000_000
@@ -79,16 +82,12 @@ def _is_other_money(passage: Passage, end: int) -> bool:
 def _looks_like_pay(passage: Passage, amount: Amount, label: str | None, tail: int) -> bool:
     """For an amount that nothing calls pay. `tail` is the end of its period, or of words such as `gross`."""
     text, start, end = passage.text, amount.start, amount.end
-    before, after = (
-        text[passage.clause_start(start) : start].strip(),
-        text[end : passage.clause_end(end)].strip(),
-    )
+    before = text[passage.clause_start(start) : start].strip()
+    after = text[end : passage.clause_end(end)].strip()
     is_alone = not before and after[:1] in ("", "+", "(")
     if amount.currency is None:
         is_short_range = amount.high is not None and text[end - 1] == "k"
-        is_bare_sum = (
-            len(text) <= NEAR or "'" in text[start:end]
-        )  # No code or telephone number has that mark.
+        is_bare_sum = len(text) <= NEAR or "'" in text[start:end]  # No code has that mark.
         is_qualified = amount.low >= _LEAST_BARE and passage.followed("PAY_QUALIFIERS", end)
         return bool(is_qualified or is_short_range or (amount.is_figure and is_alone and is_bare_sum))
     if amount.low >= _MILLION and passage.within("MULTIPLIERS", start, end) and tail == end:
@@ -100,13 +99,9 @@ def _looks_like_pay(passage: Passage, amount: Amount, label: str | None, tail: i
 def _may_be_money(passage: Passage, amount: Amount) -> bool:
     """For a number without a currency: not a date, a time, a code or a count."""
     text, start, end = passage.text, amount.start, amount.end
-    if text[start - 1 : start] in ("/", "#") or text[start - 1 : start].isalpha():
+    if _CODED_BEFORE.match(text, start) or _CODED_AFTER.match(text, end):
         return False
-    if (
-        re.match(r" ?%|[/:.-]\d", text[end : end + 2])
-        or passage.followed("COUNTED", end)
-        or passage.within("NOT_MONEY", start, end)
-    ):
+    if passage.followed("COUNTED", end) or passage.within("NOT_MONEY", start, end):
         return False
     if amount.low < _LEAST_BARE:
         return passage.is_field or bool(passage.preceded("PAY_LEADS", start) and _period(passage, amount))
@@ -118,7 +113,7 @@ def _label(passage: Passage, end: int) -> str | None:
     """What the last word for money calls the amount at `end`. In `pay (plus bonus): 900` it is the first."""
     start = passage.clause_start(end, LABEL_REACH)
     if not passage.text[start:end].strip():  # The label may be on the line above.
-        above = max(start - 8, 0)
+        above = max(start - _LINE_GAP, 0)
         above += len(passage.text[above:start].rstrip("\n •*-"))
         start = passage.clause_start(above, NEAR)
         line = passage.text[start:above]
@@ -141,7 +136,7 @@ def _label(passage: Passage, end: int) -> str | None:
 def _period_after(passage: Passage, amount: Amount) -> tuple[str | None, int]:
     """The period that follows an amount, and the end of it and of words such as `gross`."""
     end = amount.end
-    for _ in range(4):
+    for _ in range(_MOST_QUALIFIERS + 1):
         if period := passage.followed("PERIODS", end):
             if "\n" in period[0] and passage.clause_end(period.end()) > period.end():
                 break  # `Annual bonus`, on the next line.
