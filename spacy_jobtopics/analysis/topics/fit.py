@@ -53,9 +53,9 @@ class Recipe:
     def __post_init__(self) -> None:
         if self.topics != "auto" and not str(self.topics).isdecimal():
             raise InputError(f"--topics is {self.topics!r}; give auto or a number.")
-        check_settings(self.count or 1, self.method, self.iterations, self.alpha, self.beta)
-        if self.count == 0:
-            raise InputError("The number of topics must be at least 1.")
+        check_settings(
+            1 if self.count is None else self.count, self.method, self.iterations, self.alpha, self.beta
+        )
 
     @property
     def count(self) -> int | None:

@@ -85,6 +85,7 @@ class _Namer:
                 is_wanted = len(parts) < 2 or not any(map(self._is_own, parts))
             else:
                 is_wanted = not jobs or (len(parts) < 2 and described.mean() < MOST)
+            is_wanted &= not any({*part.words} >= {*other.words} for other in parts)
             if is_wanted or _joined(parts) in taken:
                 self._add(parts, part)
         return _joined(parts) or rules(self.lang, "topics").MIXED
@@ -160,7 +161,8 @@ class _Namer:
         """Each word as the text of the ads has it, since titles capitalise and shout."""
 
         def respell(token: str, word: int) -> str:
-            usual = self.sample.vocabulary[word] if word >= 0 else token.lower()
+            usual = self.sample.vocabulary[word] if word >= 0 else token
+            usual = usual.lower() if word < 0 or self.weak[word] else usual
             if fold(usual) == fold(token):
                 return usual
             return token.lower() if usual.islower() else calm(token)
