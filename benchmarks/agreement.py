@@ -14,13 +14,13 @@ from spacy.util import get_lang_class
 from spacy_jobtopics import fit_lda
 from spacy_jobtopics.ads.cleaning import clean_ad
 from spacy_jobtopics.ads.reading import read_ads
-from spacy_jobtopics.analysis.demand.majors import major_names
 from spacy_jobtopics.analysis.options import Options
 from spacy_jobtopics.analysis.run import run
 from spacy_jobtopics.analysis.shards.docs import ExtractedAds
 from spacy_jobtopics.analysis.shards.workspace import Workspace
 from spacy_jobtopics.analysis.topics.fit import Recipe, read_corpus
 from spacy_jobtopics.analysis.topics.words import Selection, read_topic_words
+from spacy_jobtopics.catalogue.search import major_names
 from spacy_jobtopics.corpora.published import SPLITS, read_eures, read_peru
 from spacy_jobtopics.text.words import fold
 

@@ -103,3 +103,14 @@ def make_facts(nlp: Language, name: str, spans_key: str) -> Any:
     from .pipeline.facts import Facts
 
     return Facts(nlp.lang or "", name, spans_key=spans_key)
+
+
+@Language.factory(
+    "jobtopics_linker",
+    assigns=["doc.spans"],
+    default_config={"spans_key": "concepts", "concepts": None, "meaning": True},
+)
+def make_linker(nlp: Language, name: str, spans_key: str, concepts: str | None, meaning: bool) -> Any:
+    from .pipeline.linker import Linker
+
+    return Linker(nlp, name, spans_key=spans_key, concepts=concepts, meaning=meaning)

@@ -15,11 +15,19 @@ from .analysis.run import run
 from .analysis.shards.executor import executor
 from .analysis.shards.workspace import Workspace
 from .errors import InputError
-from .report import job_tables, tables
+from .report import demand_tables, job_tables, tables
 from .report.folder import output_folder
 from .report.page import render
 
-FILES = ("report.html", "summary.json", "ads.jsonl", saved.FILE, *tables.FILES, *job_tables.FILES)
+FILES = (
+    "report.html",
+    "summary.json",
+    "ads.jsonl",
+    saved.FILE,
+    *demand_tables.FILES,
+    *tables.FILES,
+    *job_tables.FILES,
+)
 
 
 @dataclass(frozen=True)
@@ -57,6 +65,7 @@ def analyze(ads: Any, output: str | Path | None = None, **options: Any) -> Resul
             raise InputError(f"{why_none(found.summary)} The earlier results in {output} are kept.")
         with (folder.staging / "ads.jsonl").open("wb") as file:
             file.writelines(found.records.lines())
+        demand_tables.write_demand_tables(found, folder.staging)
         tables.write_tables(found, folder.staging)
         job_tables.write_job_tables(found, folder.staging)
         found.saved.save(folder.staging / saved.FILE)

@@ -8,7 +8,8 @@ import numpy as np
 from ..pipeline.roles import Roles
 from ..pipeline.term_words import locate_words
 from ..terms.counting import prepare
-from .demand.mentions import read_mentions
+from .demand.catalogues import Extension
+from .demand.mentions import Asked, Mentions, describe_concepts, find_demands
 from .jobs.arrays import Jobs
 from .jobs.reading import read_shard_jobs
 from .results import STATUSES
@@ -24,6 +25,7 @@ from .topics.words import Selection, read_topic_words
 class Extraction(Annotation):
     source: str
     aliases: dict[str, Aliases]
+    extension: Extension
 
     def __call__(self, task: Task) -> Parts:
         """The parts named after a language have a row for each of its counted ads."""
@@ -31,27 +33,39 @@ class Extraction(Annotation):
         routed = self.route(ads)
         statuses = ["other_language" if ad.status == "ok" else ad.status for ad in ads]
         spans: list[list[tuple[int, int, str]]] = [[] for _ in ads]
+        concepts: list[list[Asked]] = [[] for _ in ads]
+        catalogue = self.extension.catalogue(self.pipelines)
         parts: Parts = {}
         label_kinds = {}
         for lang, nlp in routed.pipelines(self.pipelines):
-            counted = []
-            for ad in routed.annotate(lang, nlp):
+            counted, demands = [], []
+            annotated = list(routed.annotate(lang, nlp))
+            for ad, asked in zip(annotated, find_demands(annotated, nlp, catalogue), strict=True):
+                concepts[ad.number] = asked.concepts
                 spans[ad.number] = [
                     (s.start_char - ad.start, s.end_char - ad.start, s.label_) for s in ad.spans
                 ]
                 statuses[ad.number] = "ok" if ad.spans else "no_entities"
                 if not is_repost[ad.number]:
                     counted.append(ad)
+                    demands.append(asked)
             if counted:
                 roles = Roles.of(nlp)
                 label_kinds[lang] = {
                     label: roles.kind(label) for ad in counted for *_, label in spans[ad.number]
                 }
-                found = self._count(counted, lang, roles)
+                found = self._count(counted, lang, roles) | {"mentions": Mentions.of(demands, lang)._asdict()}
                 parts |= {f"{name}.{lang}": pack(**content) for name, content in found.items()}
         codes = np.array([STATUSES.index(status) for status in statuses], np.uint8)
         jobs, occupations = read_shard_jobs(routed, self.pipelines)
-        parts["spans"] = pack(spans=spans, languages=routed.languages, jobs=jobs, occupations=occupations)
+        parts["spans"] = pack(
+            spans=spans,
+            concepts=concepts,
+            names=describe_concepts(concepts, routed.languages, catalogue),
+            languages=routed.languages,
+            jobs=jobs,
+            occupations=occupations,
+        )
         parts["jobs"] = pack(**Jobs.of(jobs, occupations)._asdict())
         parts["ledger"] = pack(
             statuses=np.where(is_repost, np.uint8(STATUSES.index("repost")), codes),
@@ -74,7 +88,6 @@ class Extraction(Annotation):
         words, positions = locate_words(docs, labels=roles.asked, skip=("noise", "boilerplate"), tags=False)
         selection = Selection.for_analyze(self.source, roles)
         return {
-            "mentions": read_mentions(ads, roles, aliases)._asdict(),
             "terms": prepare(aliases.apply(words), DEFAULT).to_dict(),
             "words": read_topic_words(docs, selection, lang, (words, positions)).to_dict(),
         }

@@ -82,7 +82,7 @@ def by_month(days: NDArray[np.datetime64]) -> list[Grouping]:
 
 def by_major(demand: Demand) -> list[Grouping]:
     """Nothing if too few ads name majors."""
-    majors = [n for n, item in enumerate(demand.items) if item.kind == "major" and item.ads >= MIN_MAJOR_ADS]
+    majors = [n for n, item in enumerate(demand.items) if item.type == "major" and item.ads >= MIN_MAJOR_ADS]
     if len(majors) < MIN_MAJORS:
         return []
     return [

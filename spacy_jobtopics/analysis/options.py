@@ -59,6 +59,7 @@ class Options(Reading):
     topics: int | str = "auto"
     source: str = "entities"
     seed: int = 0
+    concepts: str | Path | None = None
     aliases: str | Path | None = None
     taxonomy: str | Path | Sequence[str | Path] | None = None
     apply: str | Path | None = None

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from ..lang import DEFAULT
 from ..progress import track
 from .jobs.flat import flat_row
-from .results import STATUSES, LanguageResults
+from .results import COUNTED, STATUSES, LanguageResults
 from .shards.cleaned import CleanedAds, unpack_ads
 from .shards.workspace import Workspace, unpack
 
@@ -51,6 +51,7 @@ class _Task(NamedTuple):
                     {"start": start, "end": end, "label": label, "text": ad.text[start:end]}
                     for start, end, label in found["spans"][n]
                 ],
+                "concepts": _concepts(found, n),
                 "job": found["jobs"][n],
                 "topic": None if topic < 0 else topic,
                 "topic_shares": [] if topic < 0 else shares[n].tolist(),
@@ -59,9 +60,32 @@ class _Task(NamedTuple):
     def lines(self) -> bytes:
         return "".join([_ENCODER.encode(record) + "\n" for record in self.records()]).encode()
 
+    def skill_rows(self) -> list[tuple[Any, ...]]:
+        """A row for each counted ad and concept, which is preferred only if all its mentions are."""
+        found, rows = unpack(self.spans), []
+        for n, ad in enumerate(unpack_ads(self.ads)):
+            preferred: dict[int, bool] = {}
+            for number, _, _, wished in found["concepts"][n] if STATUSES[self.statuses[n]] in COUNTED else ():
+                preferred[number] = wished and preferred.get(number, True)
+            lang = found["languages"][n]
+            rows += [
+                (ad.id, *found["names"][lang][str(key)], wished, lang) for key, wished in preferred.items()
+            ]
+        return rows
+
     def flat_rows(self, lang: str) -> list[list[Any]]:
         codes = unpack(self.spans)["occupations"]
         return [flat_row(record, code, lang) for record, code in zip(self.records(), codes, strict=True)]
+
+
+def _concepts(found: dict[str, Any], ad: int) -> list[dict[str, Any]]:
+    names, records = found["names"].get(found["languages"][ad]), []
+    for number, start, end, preferred in found["concepts"][ad]:
+        concept, name, type = names[str(number)]
+        records.append(
+            {"id": concept, "name": name, "type": type, "start": start, "end": end, "preferred": preferred}
+        )
+    return records
 
 
 @dataclass(frozen=True)
@@ -110,6 +134,10 @@ class Records:
     def flat_rows(self) -> Iterator[list[Any]]:
         tasks = map(self._task, range(len(self.extracted)))
         return chain.from_iterable(self.workspace.map(partial(_Task.flat_rows, lang=self.main_lang), tasks))
+
+    def skill_rows(self) -> Iterator[tuple[Any, ...]]:
+        tasks = map(self._task, range(len(self.extracted)))
+        return chain.from_iterable(self.workspace.map(_Task.skill_rows, tasks))
 
     def select(self, positions: Iterable[int]) -> Iterator[tuple[int, dict[str, Any]]]:
         starts = [shard.ads.start for shard in self.corpus.shards]

@@ -29,7 +29,7 @@ class Grouping:
     """Ads by major, month, occupation, fact or column. An ad may be in several majors, or in no group."""
 
     name: str
-    kind: Literal["major", "month", "occupation", "fact", "column"]
+    kind: Literal["major", "month", "occupation", "fact", "column", "topic"]
     values: list[str]  # Months and facts in order, others the largest first.
     members: sparse.csr_array  # (values, ads), of ones.
 
@@ -73,6 +73,12 @@ class LanguageResults:
     def in_topic(self) -> sparse.csr_array:
         """(ads, topics), with a one for each ad's main topic."""
         return one_hot(self.main_topics, len(self.topics))
+
+    @cached_property
+    def by_topic(self) -> Grouping:
+        """Ads by the number of their main topic. It is not among `groupings`, which topics are broken down by."""
+        name = "main topic" if any(grouping.name == "topic" for grouping in self.groupings) else "topic"
+        return Grouping(name, "topic", [str(topic.number) for topic in self.topics], self.in_topic.T.tocsr())
 
     @cached_property
     def topic_ads(self) -> NDArray[np.int64]:

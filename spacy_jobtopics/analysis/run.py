@@ -3,15 +3,22 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from .. import __version__
 from ..ads.reading import AdReader
+from ..catalogue.cache import shipped_stamp
+from ..catalogue.loader import Catalogue
 from ..pipeline.shipped import LANGUAGES
 from ..terms.ranking import Term, rank_shards
 from ..terms.words import Words
-from .demand.counting import count_demand
+from .demand.catalogues import Extension
+from .demand.counting import Demand, count_demand
 from .demand.taxonomy import Taxonomy, read_taxonomy
 from .extraction import Extraction
 from .groups import by_major, by_month
@@ -19,14 +26,15 @@ from .jobs.arrays import Jobs
 from .jobs.groupings import chosen_groupings, fact_names
 from .ledger import Ledger
 from .options import Options
+from .pooling import POOLED_NAMES, pool
 from .records import Records
-from .results import LanguageResults
+from .results import Grouping, LanguageResults
 from .saved import SavedRun
 from .shards.annotation import Pipelines
 from .shards.cleaned import read_corpus
 from .shards.workspace import Workspace, unpack
 from .terms.ranking import DEFAULT
-from .terms.variants import Aliases, read_aliases
+from .terms.variants import read_aliases
 from .topics.assignment import assign_topics, describe_fit, fit_notes, fit_run_topics
 from .topics.fit import NoTopics
 
@@ -40,6 +48,13 @@ class Run:
     records: Records
     saved: SavedRun
     taxonomies: dict[str, Taxonomy]
+    catalogue: Catalogue
+    pooled: LanguageResults | None  # All counted ads; None if there is none.
+
+    @property
+    def parts(self) -> list[LanguageResults]:
+        """What the tables have rows for: each language, and all of them if there are several."""
+        return [*self.languages, self.pooled] if self.pooled and self.languages[1:] else self.languages
 
 
 def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path] = ()) -> Run:
@@ -56,13 +71,17 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
     taxonomies = (
         {lang: read_taxonomy(options.taxonomy, lang) for lang in possible} if options.taxonomy else {}
     )
+    extension = Extension.read(options.concepts, aliases, pipelines)
+    catalogue = extension.catalogue(pipelines)
 
     reader = options.reader(ads, exclude, optional_groups=fact_names(options.groups))
     corpus = read_corpus(reader, workspace, options.keep_reposts)
     corpus = earlier.applied_to(corpus) if earlier else corpus
-    extraction = Extraction(pipelines, corpus.boilerplate, corpus.placeholders, options.source, aliases)
+    extraction = Extraction(
+        pipelines, corpus.boilerplate, corpus.placeholders, options.source, aliases, extension
+    )
     alias_file = Path(options.aliases).read_bytes() if options.aliases else None
-    extracted = extraction.run(corpus, workspace, options.source, alias_file)
+    extracted = extraction.run(corpus, workspace, options.source, alias_file, extension.rows, shipped_stamp())
     ledger = Ledger(
         (workspace.read(name)["ledger"] for name in extracted), corpus.repost_of, options.group_names
     )
@@ -70,13 +89,21 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
     # A file's own column wins over the fact of that name.
     facts = [name for name in fact_names(options.groups) if not reader.has_column(name)]
 
+    def count(codes: Iterable[str], total: int, names: str) -> Demand:
+        def shards() -> Iterator[bytes]:
+            return chain.from_iterable(_parts(workspace, extracted, lang, "mentions") for lang in codes)
+
+        return count_demand(shards, total, catalogue, names, workspace.map)
+
+    def group(demand: Demand, positions: NDArray[np.int64], lang: str) -> list[Grouping]:
+        chosen = chosen_groupings(ledger.columns, facts, positions, jobs.take(positions), lang)
+        return [*by_major(demand), *chosen, *by_month(ledger.days[positions])]
+
     models = dict(earlier.topics) if earlier else {}
     languages = []
     for lang, positions in ledger.positions().items():
         parts = partial(_parts, workspace, extracted, lang)
-        demand = count_demand(
-            partial(parts, "mentions"), len(positions), aliases.get(lang) or Aliases(lang), workspace.map
-        )
+        demand = count([lang], len(positions), lang)
         no_topics = None if lang in models else "The saved run has no topics for this language."
         words = partial(parts, "words")
         if not earlier:
@@ -87,9 +114,7 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
             except NoTopics as reason:
                 no_topics = str(reason)
         topics, shares = assign_topics(models.get(lang), words, len(positions), workspace.map)
-        own_jobs = jobs.take(positions)
-        groupings = [*by_major(demand), *chosen_groupings(ledger.columns, facts, positions, own_jobs, lang)]
-        groupings += by_month(ledger.days[positions])
+        own_jobs, groupings = jobs.take(positions), group(demand, positions, lang)
         terms = _terms(partial(parts, "terms"), workspace)
         kinds = ledger.label_kinds[lang]
         languages.append(
@@ -111,7 +136,11 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
     )
     summary = _summary(ledger, reader, languages, options, pipelines)
     summary["jobs"] = jobs.take(ledger.counted.nonzero()[0]).summary()
-    return Run(languages, summary, records, saved, taxonomies)
+    count_all = partial(
+        count, [part.lang for part in languages], sum(part.total for part in languages), POOLED_NAMES
+    )
+    pooled = pool(languages, count_all, partial(group, lang=records.main_lang), jobs)
+    return Run(languages, summary, records, saved, taxonomies, catalogue, pooled)
 
 
 def _parts(workspace: Workspace, shards: Sequence[str], lang: str, part: str) -> Iterator[bytes]:

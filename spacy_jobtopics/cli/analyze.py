@@ -52,6 +52,7 @@ def analyze(
         str, Option(metavar="entities|whole", help="What feeds topics, beside titles.")
     ] = "entities",
     model: Model = None,
+    concepts: Annotated[Path | None, Option(metavar="CSV", help="Concepts to add to the catalogue.")] = None,
     aliases: Annotated[Path | None, Option(metavar="CSV", help="Names to count as one: alias,term.")] = None,
     taxonomy: Annotated[
         list[Path] | None, Option(metavar="CSV", help="Link to these concepts; may repeat.")

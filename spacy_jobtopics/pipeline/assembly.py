@@ -31,6 +31,7 @@ def assemble(
     collocations: Any = nlp.add_pipe("jobtopics_collocations")
     if terms:
         collocations.initialize(list, nlp=nlp, corpus=terms, entity_labels=roles.topics)
+    nlp.add_pipe("jobtopics_linker")
     nlp.add_pipe("jobtopics_facts")
     requirements = [f"spacy-jobtopics>={__version__}"]
     nlp.meta.update(

@@ -45,7 +45,8 @@ class Examples:
 
 def _excerpt(record: dict[str, Any], focus: int, length: int, kinds: dict[str, str]) -> dict[str, Any]:
     text, spans = record["text"], record["spans"]
-    anchor = spans[max(focus, 0)]["start"] if spans else 0
+    anchor = focus if focus >= 0 else spans[0]["start"] if spans else 0
+    focus = next((n for n, span in enumerate(spans) if span["start"] <= focus < span["end"]), -1)
     start = max(min(anchor - length // 4, len(text) - length), 0)
     end = start + length
     if start:

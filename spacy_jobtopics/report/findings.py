@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..analysis.demand.phrases import content_words
 from ..analysis.results import Grouping, LanguageResults
 from ..analysis.shares import differ
+from ..text.keys import phrase_key
 from . import wording
 
 MIN_GROUP_ADS = 5  # A share of fewer ads is not drawn.
@@ -21,7 +21,7 @@ class Finding(NamedTuple):
 
 def ranked(part: LanguageResults, kind: str, limit: int) -> list[int]:
     """The places in `part.demand.items` of the most asked for items of a kind."""
-    return [n for n, item in enumerate(part.demand.items) if item.kind == kind and not item.fragment][:limit]
+    return [n for n, item in enumerate(part.demand.items) if item.kind == kind and item.concept][:limit]
 
 
 def typical_items(part: LanguageResults, limit: int = 4) -> list[list[str]]:
@@ -36,7 +36,7 @@ def typical_items(part: LanguageResults, limit: int = 4) -> list[list[str]]:
         lift = ads / size / overall[numbers]
         order = np.lexsort((numbers, -ads * np.log(lift)))
         best = [items[n] for n in numbers[order][((ads > 1) & (lift > 1.2))[order]][: 10 * limit]]
-        names = {item.name.lower(): item.label for item in best if item.kind != "major" and not item.fragment}
+        names = {item.name.lower(): item.name for item in best if item.kind != "major" and item.concept}
         found.append(list(names.values())[:limit])
     return found
 
@@ -49,8 +49,8 @@ def findings(part: LanguageResults) -> list[Finding]:
         ("major", "Majors", "name"),
     ):
         if top := [part.demand.items[n] for n in _unlike(part, ranked(part, kind, 10))[:3]]:
-            text = f"{wording.percent(top[0].ads / part.total)} of ads {verb} “{top[0].label}”"
-            rest = [f"“{item.label}” ({wording.percent(item.ads / part.total)})" for item in top[1:]]
+            text = f"{wording.percent(top[0].ads / part.total)} of ads {verb} “{top[0].name}”"
+            rest = [f"“{item.name}” ({wording.percent(item.ads / part.total)})" for item in top[1:]]
             found.append(
                 Finding(
                     subject,
@@ -77,7 +77,7 @@ def findings(part: LanguageResults) -> list[Finding]:
 
 def _unlike(part: LanguageResults, numbers: list[int]) -> list[int]:
     """Without narrower forms of an item before them: `carnet de conducir B` after `carnet de conducir`."""
-    words = [set(content_words(part.demand.items[n].name.split(), part.lang)) for n in numbers]
+    words = [set(phrase_key(part.demand.items[n].name, part.lang).split()) for n in numbers]
     return [
         n for place, n in enumerate(numbers) if not any(earlier < words[place] for earlier in words[:place])
     ]
@@ -103,7 +103,7 @@ def _change(part: LanguageResults, months: Grouping) -> list[Finding]:
         ]
     best = int(np.abs(change).argmax())
     text = (
-        f"“{part.demand.items[tested[best]].label}” {'rose' if change[best] > 0 else 'fell'} from "
+        f"“{part.demand.items[tested[best]].name}” {'rose' if change[best] > 0 else 'fell'} from "
         f"{wording.percent(early[best] / early_total)} of ads before {since} to "
         f"{wording.percent(late[best] / late_total)} from then on."
     )
@@ -132,7 +132,7 @@ def _contrast(part: LanguageResults, grouping: Grouping) -> list[Finding]:
     text = (
         f"{wording.percent(inside[group, item] / sizes[group, 0])} of “{grouping.values[groups[group]]}” "
         "ads ask for "
-        f"“{part.demand.items[tested[item]].label}”, against "
+        f"“{part.demand.items[tested[item]].name}”, against "
         f"{wording.percent(outside[group, item] / (part.total - sizes[group, 0]))} of the others."
     )
     return [Finding(f"By {grouping.name}", text)]

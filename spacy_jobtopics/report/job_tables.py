@@ -33,7 +33,7 @@ def write_job_tables(run: Run, folder: Path) -> None:
         flat_header(list(filter(None, run.records.group_by))),
         run.records.flat_rows(),
     )
-    parts = run.languages
+    parts = run.parts
     write_csv(
         folder / "occupations.csv", _OCCUPATIONS, (row for part in parts for row in _occupations(part, run))
     )

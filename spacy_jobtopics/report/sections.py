@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from ..analysis.demand.phrases import sentence_case
 from ..analysis.results import Grouping, LanguageResults
 from ..analysis.shares import interval
+from ..text.casing import sentence_case
 from ..topics.profiles import cluster_order, hellinger
 from . import wording
 from .examples import Examples, spread
@@ -39,7 +39,7 @@ class Sections:
         self.topic_order = np.argsort(-part.topic_ads, kind="stable")
         self.topic_labels = [f"{topic.name} (#{topic.number})" for topic in part.topics]
         self.skills = ranked(part, "skill", TRENDS)
-        self.skill_labels = [part.demand.items[n].label for n in self.skills]
+        self.skill_labels = [part.demand.items[n].name for n in self.skills]
 
     def view(self) -> View:
         part = self.part
@@ -75,7 +75,7 @@ class Sections:
                 (asked.data[cells] - 1).tolist(),
                 strict=True,
             )
-            figures = {"name": item.label, **_share(item.ads, self.part.total)}
+            figures = {"name": item.name, **_share(item.ads, self.part.total)}
             rows.append({**figures, "kind": kind, "examples": self.examples.add(figures, list(ads))})
         return rows
 

@@ -1,4 +1,4 @@
-"""The rows of the CSV files."""
+"""The CSV files on topics and key terms."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -15,7 +15,7 @@ from .spreadsheet import write_csv
 Row = tuple[Any, ...]
 SHARE = ("ads", "total", "share", "low", "high")
 CONCEPT = ("concept", "concept_uri")
-FILES = ("demand.csv", "topics.csv", "topics_by_group.csv", "terms.csv", "not_in_taxonomy.csv")
+FILES = ("topics.csv", "topics_by_group.csv", "terms.csv")
 
 
 def write_tables(run: Run, folder: Path) -> None:
@@ -28,7 +28,6 @@ def write_tables(run: Run, folder: Path) -> None:
         write_csv(folder / name, ("lang", *header), found)
 
     linked = CONCEPT if run.taxonomies else ()
-    write("demand.csv", ("kind", "name", "group_by", "group", *SHARE, *linked), _demand)
     write("topics.csv", ("topic", "name", *SHARE, "mean_membership", "stability", "words"), _topics)
     write(
         "topics_by_group.csv",
@@ -36,11 +35,9 @@ def write_tables(run: Run, folder: Path) -> None:
         _topics_by_group,
     )
     write("terms.csv", ("term", "ads", "count", "pmi", "likelihood_ratio", "chi_square", *linked), _terms)
-    if run.taxonomies:
-        write("not_in_taxonomy.csv", ("name", "ads"), _missing)
 
 
-def _shares(ads: Any, total: Any) -> Iterator[Row]:
+def share_cells(ads: Any, total: Any) -> Iterator[Row]:
     ads, total = np.broadcast_arrays(np.asarray(ads, np.int64), total)
     return zip(*(column.tolist() for column in (ads, total, ads / total, *interval(ads, total))), strict=True)
 
@@ -49,28 +46,9 @@ def _link(text: str, taxonomy: Taxonomy | None) -> Row:
     return tuple(taxonomy.columns(text).values()) if taxonomy else ()
 
 
-def _demand(part: LanguageResults, taxonomy: Taxonomy | None) -> Iterator[Row]:
-    """All ads first. A group has rows only for what at least one of its ads asks for."""
-    items = part.demand.items
-    links = [_link(item.name, taxonomy) for item in items]
-    for item, link, share in zip(
-        items, links, _shares([item.ads for item in items], part.total), strict=True
-    ):
-        yield item.kind, item.name, "", "", *share, *link
-    for grouping in part.groupings:
-        counts = (grouping.members @ part.asking).sorted_indices()
-        for value, size, start, end in zip(
-            grouping.values, grouping.sizes, counts.indptr, counts.indptr[1:], strict=False
-        ):
-            for n, share in zip(
-                counts.indices[start:end].tolist(), _shares(counts.data[start:end], size), strict=True
-            ):
-                yield items[n].kind, items[n].name, grouping.name, value, *share, *links[n]
-
-
 def _topics(part: LanguageResults, _: object) -> Iterator[Row]:
     means = part.topic_shares.sum(axis=0, dtype=np.float64) / max(part.topic_ads.sum(), 1)
-    for topic, share, mean in zip(part.topics, _shares(part.topic_ads, part.total), means, strict=True):
+    for topic, share, mean in zip(part.topics, share_cells(part.topic_ads, part.total), means, strict=True):
         yield topic.number, topic.name, *share, mean, topic.stability, ", ".join(topic.words)
 
 
@@ -78,7 +56,7 @@ def _topics_by_group(part: LanguageResults, _: object) -> Iterator[Row]:
     for grouping in part.groupings if part.topics else ():
         counts, means = grouping.members @ part.in_topic, part.profiles(grouping)
         for n, value in enumerate(grouping.values):
-            shares = _shares(counts[[n]].toarray()[0], grouping.sizes[n])
+            shares = share_cells(counts[[n]].toarray()[0], grouping.sizes[n])
             for topic, share, mean in zip(part.topics, shares, means[n].tolist(), strict=True):
                 yield topic.number, topic.name, grouping.name, value, *share, mean
 
@@ -94,8 +72,3 @@ def _terms(part: LanguageResults, taxonomy: Taxonomy | None) -> Iterator[Row]:
             term.chi_square,
             *_link(term.text, taxonomy),
         )
-
-
-def _missing(part: LanguageResults, taxonomy: Taxonomy | None) -> list[tuple[str, int]]:
-    skills = {item.name: item.ads for item in part.demand.items if item.kind == "skill"}
-    return taxonomy.missing({term.text: term.ads for term in part.terms} | skills) if taxonomy else []

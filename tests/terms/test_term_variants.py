@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from spacy.tokens import Doc, Span
 
 from spacy_jobtopics import InputError, rank_terms
-from spacy_jobtopics.analysis.terms.variants import Aliases, merge_variants, phrase_key
+from spacy_jobtopics.analysis.terms.variants import Aliases, phrase_key
 from spacy_jobtopics.pipeline.distinct import number_hashes
 from spacy_jobtopics.text.tokenizer import blank
 
@@ -209,14 +209,6 @@ def test_an_alias_keeps_its_entity_whole():
 def test_contradictory_aliases_are_refused(pairs, message):
     with pytest.raises(InputError, match=message):
         Aliases("en", pairs)
-
-
-def test_entity_strings_merge():
-    aliases = Aliases("es", [("BBDD", "bases de datos")])
-    names = merge_variants(
-        {"GESTIÓN": 2, "gestión": 2, "gestiones": 1, "BBDD": 9, "Base de datos": 3}, aliases
-    )
-    assert names == {aliases.key("gestion"): "gestión", aliases.key("bbdd"): "bases de datos"}
 
 
 @given(st.integers(0, 6000), st.integers(1, 9000))

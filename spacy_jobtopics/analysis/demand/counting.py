@@ -1,8 +1,4 @@
-"""Which ads ask for which skill, task and major.
-
-An item is a phrase that ads write by itself. An ad asks for it when one of its spans of that kind holds the
-phrase, so `atención al cliente en tienda` counts towards `atención al cliente`.
-"""
+"""Which ads ask for which concept, and for which phrase outside the catalogue."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
@@ -14,108 +10,98 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from ...catalogue.loader import Catalogue
+from ...text.casing import sentence_case, shouts
 from ..shards.executor import Map
 from ..shards.workspace import unpack
-from ..terms.variants import Aliases, merge_variants
-from .mentions import KINDS, Mentions
-from .phrases import sentence_case, shouts
+from .mentions import KIND_BITS, KINDS, PHRASE, Mentions
 
-# A phrase that nearly always needs more words, such as `sistemas`, is no item by itself.
-MIN_SHARE_ALONE = 0.15
-# An item is a fragment of a longer one that accounts for this share of its ads.
-FRAGMENT_SHARE = 0.6
+# A phrase needs one ad for each this many, so that the table stays bounded; a name needs fewer.
+ADS_A_PHRASE, ADS_A_NAME = 10_000, 50_000
+FEW_ADS = 100  # From here a phrase needs two ads.
 
 
 class Item(NamedTuple):
-    kind: str
-    name: str  # The commonest spelling.
-    label: str  # For display: not in capitals, unless ads nearly always write it so.
+    kind: str  # `skill`, `task` or `major`.
+    name: str
     ads: int
-    fragment: bool  # Whether it mostly stands inside one longer item, and so is left out of rankings.
+    concept: str  # Its id; empty for a phrase outside the catalogue, which has no type either.
+    type: str
 
 
 @dataclass(frozen=True)
 class Demand:
-    items: list[Item]  # By kind, and then the most asked for first.
-    asked: sparse.csr_array  # (ads, items): one more than the position of the first span that asks.
+    items: list[Item]  # Concepts and then phrases; each by kind, the most asked for first.
+    asked: sparse.csr_array  # (ads, items): one more than the character at which the first mention starts.
+    preferred: sparse.csr_array  # (ads, items): true where the ad only prefers it.
+
+    def reordered(self, ads: NDArray[np.int64]) -> "Demand":
+        return Demand(self.items, self.asked[ads], self.preferred[ads])
 
 
-class _Matches(NamedTuple):
-    asked: sparse.csr_array  # (ads in the shard, candidates)
-    spellings: Counter[tuple[int, int, str]]  # By candidate, kind and text.
-    inside: set[tuple[int, int]]  # Candidates that are part of another.
-
-
-def min_ads(total: int) -> int:
-    """The ads that must name a phrase for it to be listed. It grows, so that the table stays bounded."""
-    return 1 if total < 100 else max(2, total // 10_000)
-
-
-def count_demand(shards: Callable[[], Iterable[bytes]], total: int, aliases: Aliases, mapper: Map) -> Demand:
-    """`shards()` gives the packed `Mentions` of `total` ads, and is read twice."""
-    keys, alone = np.unique(np.concatenate(list(mapper(_named_alone, shards()))), return_counts=True)
-    keys, alone = keys[alone >= min_ads(total)], alone[alone >= min_ads(total)]
-    blocks, inside = [], set()
+def count_demand(
+    shards: Callable[[], Iterable[bytes]], total: int, catalogue: Catalogue, lang: str, mapper: Map
+) -> Demand:
+    """`shards()` gives the packed `Mentions` of `total` ads, and is read twice. Names are in `lang`."""
+    keys, ads = _listed(mapper(_keys, shards()), total)
+    blocks, wishes = [], []
     spellings: dict[int, Counter[str]] = defaultdict(Counter)
-    kinds = np.zeros(len(keys), np.int64)
-    for matches in mapper(partial(_match, keys), shards()):
-        blocks.append(matches.asked)
-        inside |= matches.inside
-        for (candidate, kind, text), count in matches.spellings.items():
-            spellings[candidate][text] += count
-            kinds[candidate] = kind
-    asked = sparse.vstack(blocks, format="csr")
-    del blocks
-    ads = np.bincount(asked.indices, minlength=len(keys))
-    kept = alone >= MIN_SHARE_ALONE * ads
-    fragments = {part for part, whole in inside if kept[whole] and ads[whole] >= FRAGMENT_SHARE * ads[part]}
-    names = {
-        n: next(iter(merge_variants(spellings[n], aliases).values())) for n in np.flatnonzero(kept).tolist()
-    }
-    order = sorted(names, key=lambda n: (kinds[n], -ads[n], names[n]))
-    items = [
-        Item(KINDS[kinds[n]], names[n], _label(names[n], spellings[n]), int(ads[n]), n in fragments)
-        for n in order
-    ]
-    return Demand(items, asked[:, np.array(order, np.int64)])
+    for asked, preferred, written in mapper(partial(_rows, keys), shards()):
+        blocks.append(asked)
+        wishes.append(preferred)
+        for (column, text), count in written.items():
+            spellings[column][text] += count
+    items = []
+    for column, (key, count) in enumerate(zip(keys.tolist(), ads.tolist(), strict=True)):
+        if key & PHRASE:
+            items.append(Item(KINDS[key & KIND_BITS], _name(spellings[column]), count, "", ""))
+        else:
+            concept = catalogue.concepts[key]
+            items.append(Item(concept.kind, concept.name(lang), count, concept.id, concept.type))
+    order = sorted(range(len(items)), key=lambda n: (list_of(items[n]), -items[n].ads, items[n].name))
+    matrices = (
+        sparse.vstack(parts, format="csr")[:, np.array(order, np.int64)] for parts in (blocks, wishes)
+    )
+    return Demand([items[n] for n in order], *matrices)
 
 
-def _label(name: str, spellings: Counter[str]) -> str:
-    if shouts(name):
-        quiet = {text: count for text, count in spellings.items() if not shouts(text)}
-        if sum(quiet.values()) >= 0.15 * spellings.total():
-            name = min(quiet, key=lambda text: (-quiet[text], text))
-    return sentence_case(name)
+def list_of(item: Item) -> int:
+    """The place of the ranking that an item is part of."""
+    return KINDS.index(item.kind) + (0 if item.concept else len(KINDS))
 
 
-def _named_alone(shard: bytes) -> NDArray[np.uint64]:
-    """The key of each phrase that could be an item, once for each ad that has it."""
+def _keys(shard: bytes) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
     mentions = Mentions(**unpack(shard))
-    keys, phrases, alone = map(np.concatenate, zip(*mentions.windows(), strict=True))
-    keys = keys[alone]
-    return keys[np.unique(keys ^ mentions.ads[phrases[alone]].astype(np.uint64), return_index=True)[1]]
+    return *np.unique(mentions.keys, return_counts=True), np.unique(mentions.keys[mentions.is_name])
 
 
-def _match(candidates: NDArray[np.uint64], shard: bytes) -> _Matches:
+def _listed(
+    shards: Iterable[tuple[NDArray[np.int64], ...]], total: int
+) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """The keys that get a row, in order, and their numbers of ads."""
+    found, counts, names = map(np.concatenate, zip(*shards, strict=True))
+    keys, places = np.unique(found, return_inverse=True)
+    ads = np.bincount(places, counts, len(keys)).astype(np.int64)
+    for_phrases = 1 if total < FEW_ADS else max(2, total // ADS_A_PHRASE)
+    kept = (keys < PHRASE) | (ads >= np.where(np.isin(keys, names), total // ADS_A_NAME, for_phrases))
+    return keys[kept], ads[kept]
+
+
+def _rows(
+    keys: NDArray[np.int64], shard: bytes
+) -> tuple[sparse.csr_array, sparse.csr_array, Counter[tuple[int, str]]]:
     mentions = Mentions(**unpack(shard))
-    keys, phrases, alone = map(np.concatenate, zip(*mentions.windows(), strict=True))
-    found = np.searchsorted(candidates, keys)
-    hits = np.flatnonzero(found < len(candidates))
-    hits = hits[candidates[found[hits]] == keys[hits]]
-    hits = hits[np.argsort(phrases[hits], kind="stable")]
-    found, phrases, alone = found[hits], phrases[hits], alone[hits]
-    _, first = np.unique(mentions.ads[phrases].astype(np.int64) * len(candidates) + found, return_index=True)
-    cells = (mentions.ads[phrases[first]], found[first].astype(np.int32))
-    asked = sparse.csr_array(
-        (mentions.spans[phrases[first]] + 1, cells), shape=(mentions.size, len(candidates))
+    listed = np.flatnonzero(np.isin(mentions.keys, keys))
+    ads, columns = mentions.ads[listed], keys.searchsorted(mentions.keys[listed]).astype(np.int32)
+    shape, wished = (mentions.size, len(keys)), mentions.preferred[listed]
+    texts = (mentions.texts[row] for row in listed.tolist())
+    return (
+        sparse.csr_array((mentions.starts[listed] + 1, (ads, columns)), shape=shape),
+        sparse.csr_array((wished[wished], (ads[wished], columns[wished])), shape=shape),
+        Counter(pair for pair in zip(columns.tolist(), texts, strict=True) if pair[1]),
     )
-    texts = [mentions.texts[phrase] for phrase in phrases[alone].tolist()]
-    spellings = Counter(
-        zip(found[alone].tolist(), mentions.kinds[phrases[alone]].tolist(), texts, strict=True)
-    )
-    wholes = np.full(len(mentions.texts), -1)
-    wholes[phrases[alone]] = found[alone]
-    parts = (wholes[phrases] >= 0) & (wholes[phrases] != found)
-    return _Matches(
-        asked, spellings, set(zip(found[parts].tolist(), wholes[phrases[parts]].tolist(), strict=True))
-    )
+
+
+def _name(spellings: Counter[str]) -> str:
+    """The commonest spelling, and not in capitals if there is another."""
+    return sentence_case(min(spellings, key=lambda text: (shouts(text), -spellings[text], text)))

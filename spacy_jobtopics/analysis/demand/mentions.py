@@ -1,112 +1,118 @@
-"""The skills, tasks and majors that a shard of ads mentions, as flat arrays."""
+"""What a shard's ads ask for: each ad's concepts, and its phrases outside the catalogue."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from spacy.tokens import Span
+from spacy.language import Language
+from spacy.strings import get_string_id
 
+from ...catalogue import unnamed
+from ...catalogue.loader import Catalogue
+from ...catalogue.pieces import VERB, cutter
+from ...lang import rules
+from ...pipeline.linker import NO_CONCEPT, Linker, Mention
 from ...pipeline.roles import Roles
+from ...text.keys import phrase_key
+from ...text.noise import MASK
 from ..shards.annotation import Annotated
-from ..terms.variants import Aliases
-from .majors import listed_majors
-from .phrases import Phrase, content_words, cut
 
-KINDS = ("skill", "task", "major", "job")
-MAJOR = KINDS.index("major")
-MAX_WORDS = 5  # Content words in the name of a skill or task.
-_FACTOR = np.uint64(0x9E3779B97F4A7C15)
+KINDS = ("skill", "task", "major")
+# A key is a concept's number, or a hash with this bit set and the phrase's kind in its two lowest.
+PHRASE = 1 << 62
+KIND_BITS = 3
+
+
+class Asked(NamedTuple):
+    """One mention of a concept, or of a narrower one, by characters of the ad's text."""
+
+    concept: int
+    start: int
+    end: int
+    preferred: bool
+
+
+class Found(NamedTuple):
+    concepts: list[Asked]
+    phrases: list[tuple[int, int, str, bool]]  # Kind, start, text and whether it is only preferred.
 
 
 class Mentions(NamedTuple):
-    """One entry for each phrase, except in `words`, which holds their content words one after another."""
+    """One entry for each ad and each thing that it asks for."""
 
     size: int  # In ads.
     ads: NDArray[np.int32]
-    spans: NDArray[np.int32]  # Position among the ad's spans.
-    kinds: NDArray[np.uint8]
-    whole: NDArray[np.bool_]
-    lengths: NDArray[np.int32]
-    words: NDArray[np.uint64]
-    texts: list[str]
+    keys: NDArray[np.int64]
+    starts: NDArray[np.int32]  # Of the first mention.
+    preferred: NDArray[np.bool_]  # Whether every mention is.
+    is_name: NDArray[np.bool_]  # Whether a phrase looks like a product's name.
+    texts: list[str]  # Empty for a concept.
 
-    def windows(self) -> Iterator[tuple[NDArray[np.uint64], NDArray[np.int64], NDArray[np.bool_]]]:
-        """For each size, the runs of words that could name an item: key, phrase, and whether it is all of it.
-
-        A major or job counts only as a whole: `química` is not asked for by `ingeniería química`.
-        """
-        phrases = np.repeat(np.arange(len(self.lengths)), self.lengths)
-        ends = np.cumsum(self.lengths)[phrases]
-        starts = np.arange(len(self.words))
-        keys = self.kinds[phrases].astype(np.uint64) + np.uint64(1)
-        for size in range(1, MAX_WORDS + 1):
-            fits = starts + size <= ends[starts]
-            starts = starts[fits]
-            keys = keys[fits] * _FACTOR + self.words[starts + size - 1]
-            owners = phrases[starts]
-            complete = self.lengths[owners] == size
-            usable = complete | (self.kinds[owners] < MAJOR)
-            yield keys[usable], owners[usable], (complete & self.whole[owners])[usable]
+    @classmethod
+    def of(cls, ads: Sequence[Found], lang: str) -> "Mentions":
+        rows: dict[tuple[int, int], tuple[int, bool, bool, str]] = {}
+        for ad, found in enumerate(ads):
+            for key, start, preferred, is_name, text in _entries(found, lang):
+                first = rows.setdefault((ad, key), (start, preferred, is_name, text))
+                if first[1] and not preferred:
+                    rows[ad, key] = (first[0], False, *first[2:])
+        numbers, keys = np.array(list(rows), np.int64).reshape(-1, 2).T
+        starts, preferred, is_name = np.array([row[:3] for row in rows.values()], np.int32).reshape(-1, 3).T
+        texts = [row[3] for row in rows.values()]
+        return cls(
+            len(ads), numbers.astype(np.int32), keys.copy(), starts.copy(), preferred > 0, is_name > 0, texts
+        )
 
 
-def read_mentions(ads: Sequence[Annotated], labels: Roles, aliases: Aliases) -> Mentions:
-    rows = [
-        (row, number, kind, _aliased(phrase, aliases) if aliases else phrase)
-        for row, ad in enumerate(ads)
-        for number, kind, phrase in _phrases(ad.spans, labels, aliases.lang)
-    ]
-    return _gather(len(ads), rows)
+def _entries(found: Found, lang: str) -> Iterator[tuple[int, int, bool, bool, str]]:
+    for asked in found.concepts:
+        yield asked.concept, asked.start, asked.preferred, False, ""
+    for kind, start, text, preferred in found.phrases:
+        is_name = kind == unnamed.NEW_NAME
+        key = get_string_id(phrase_key(text, lang)) % PHRASE & ~KIND_BITS | PHRASE
+        yield key | (unnamed.SKILL if is_name else kind), start, preferred, is_name, text
 
 
-def _cut(span: Span, lang: str, kind: str) -> list[Phrase]:
-    return cut(tuple([token.text_with_ws for token in span]), lang, kind)
+def find_demands(ads: Sequence[Annotated], nlp: Language, catalogue: Catalogue) -> list[Found]:
+    """Nothing is taken from a title or from boilerplate."""
+    linker = Linker.of(nlp)
+    mentions = linker.find([ad.doc for ad in ads], [ad.spans for ad in ads], Roles.of(nlp), catalogue)
+    return [_found(ad, own, catalogue, linker.lang) for ad, own in zip(ads, mentions, strict=True)]
 
 
-def _gather(size: int, rows: list[tuple[int, int, int, Phrase]]) -> Mentions:
-    return Mentions(
-        size,
-        np.array([row[0] for row in rows], np.int32),
-        np.array([row[1] for row in rows], np.int32),
-        np.array([row[2] for row in rows], np.uint8),
-        np.array([row[3].whole for row in rows], bool),
-        np.array([len(row[3].words) for row in rows], np.int32),
-        np.array([word for row in rows for word in row[3].words], np.uint64),
-        [phrase.text if phrase.whole and len(phrase.words) <= MAX_WORDS else "" for *_, phrase in rows],
-    )
+def describe_concepts(
+    ads: Sequence[list[Asked]], languages: Sequence[str | None], catalogue: Catalogue
+) -> dict[str, dict[str, tuple[str, str, str]]]:
+    """By language and number, the id, name and type of each concept that these ads ask for."""
+    described: dict[str, dict[str, tuple[str, str, str]]] = {}
+    used = {(lang, asked.concept) for own, lang in zip(ads, languages, strict=True) if lang for asked in own}
+    for lang, number in sorted(used):
+        concept = catalogue.concepts[number]
+        described.setdefault(lang, {})[str(number)] = concept.id, concept.name(lang), concept.type
+    return described
 
 
-def _phrases(spans: Sequence[Span], labels: Roles, lang: str) -> Iterator[tuple[int, int, Phrase]]:
-    lists: list[list[int]] = []  # Of majors that follow one another.
-    for number, span in enumerate(spans):
-        kind = labels.kind(span.label_)
-        if kind == "major":
-            if not lists or span.start > spans[lists[-1][-1]].end + 2:
-                lists.append([])
-            lists[-1].append(number)
-        elif kind:
-            kind = "skill" if lang == "en" and kind == "task" and _is_quality(span) else kind
-            yield from ((number, KINDS.index(kind), phrase) for phrase in _cut(span, lang, kind))
-    for numbers in lists:
-        for number, names in zip(
-            numbers, listed_majors(tuple(spans[n].text for n in numbers), lang), strict=True
-        ):
-            yield from ((number, MAJOR, _named(name, lang)) for name in names)
+def _found(ad: Annotated, mentions: list[Mention], catalogue: Catalogue, lang: str) -> Found:
+    unread = bytearray(len(ad.doc))
+    for span in (*ad.doc.spans["title"], *ad.doc.spans["boilerplate"]):
+        unread[span.start : span.end] = b"\1" * len(span)
+    concepts: dict[Asked, None] = {}
+    phrases = []
+    for first, last, concept, preferred, kind, _ in mentions:
+        if unread.find(1, first, last) >= 0:
+            continue
+        span = ad.doc[first:last]
+        start, end = span.start_char - ad.start, span.end_char - ad.start
+        if concept != NO_CONCEPT:
+            concepts |= dict.fromkeys(Asked(n, start, end, preferred) for n in catalogue.lineage(concept))
+        elif not MASK.search(text := " ".join(span.text.split())):
+            phrases.append((_kind(text, kind, lang), start, text, preferred))
+    return Found(list(concepts), phrases)
 
 
-def _is_quality(span: Span) -> bool:
-    """English has one label for `order parts` and `attention to detail`; only an activity is a task."""
-    before = span.doc[max(span.start - 2, 0) : span.start].text.lower()
-    if before in ("able to", "ability to") or span[-1].lower_ in ("skill", "skills"):
-        return True
-    opening = next((token for token in span if token.pos_ not in ("ADV", "PART")), span[0])
-    return opening.pos_ in ("NOUN", "PROPN", "ADJ") or (len(span) == 1 and opening.lower_.endswith("ed"))
-
-
-def _named(name: str, lang: str) -> Phrase:
-    return Phrase(name, content_words(name.split(), lang), True)
-
-
-def _aliased(phrase: Phrase, aliases: Aliases) -> Phrase:
-    name = aliases.names.get(aliases.key(phrase.text))
-    return phrase if name is None else _named(name, aliases.lang)
+def _kind(text: str, kind: int, lang: str) -> int:
+    """Where one label covers `order parts` and `a steady hand`, only what opens with a verb is a task."""
+    if kind == unnamed.TASK and rules(lang, "names").HEAD_LAST and not cutter(lang).cut(text)[0].flags & VERB:
+        return unnamed.SKILL
+    return kind

@@ -27,7 +27,7 @@ def profile_occupations(part: LanguageResults) -> Iterator[Profile]:
     jobs, items = part.jobs, part.demand.items
     codes, places = occupation_codes(jobs)
     members = one_hot(places, len(codes)).T.tocsr()
-    skills = [n for n, item in enumerate(items) if item.kind == "skill" and not item.fragment]
+    skills = [n for n, item in enumerate(items) if item.kind == "skill" and item.concept]
     asked = (members @ part.asking[:, skills]).tocsr()
     for number, code in enumerate(codes):
         ads = members.indices[members.indptr[number] : members.indptr[number + 1]]

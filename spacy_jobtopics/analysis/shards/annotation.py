@@ -20,6 +20,7 @@ from ...errors import InputError
 from ...lang import OTHER
 from ...pipeline import shipped
 from ...pipeline.facts import Facts
+from ...pipeline.linker import Linker
 from ...pipeline.normalizer import Normalizer
 from ...progress import track
 from .cleaned import CleanedAds
@@ -27,7 +28,7 @@ from .workspace import Parts, Workspace, digest
 
 _BATCH_ADS = 128
 NEW_STRINGS = 500_000  # A vocabulary keeps every word that it meets, so the pipeline is then loaded afresh.
-# Of the shipped pipelines. English tags tell tasks from skills.
+# Of the shipped pipelines.
 _UNUSED = {"es": ["jobtopics_tagger", "jobtopics_collocations"], "en": ["jobtopics_collocations"]}
 
 _loaded = threading.local()  # A pipeline is not safe to share between threads.
@@ -121,9 +122,9 @@ class Routed:
         numbers = [number for number, found in enumerate(self.languages) if found == lang]
         texts = ["\n".join(filter(None, (self.ads[n].title, self.ads[n].text))) for n in numbers]
         nlp.max_length = max(nlp.max_length, *map(len, texts))  # The readers have their own limit.
-        # Only `analyze` needs the facts, and it reads them itself, since it knows which line is a title.
-        facts = [name for name, component in nlp.pipeline if isinstance(component, Facts)]
-        docs = nlp.pipe(texts, batch_size=_BATCH_ADS, disable=facts)
+        # Only `analyze` needs facts and concepts, and it reads them itself, since it knows titles and blurbs.
+        later = [name for name, component in nlp.pipeline if isinstance(component, Facts | Linker)]
+        docs = nlp.pipe(texts, batch_size=_BATCH_ADS, disable=later)
         for number, text, doc in zip(numbers, texts, docs, strict=True):
             yield _mark(number, doc, self.ads[number], len(text), self.ranges[number])
 

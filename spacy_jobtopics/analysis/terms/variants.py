@@ -1,9 +1,7 @@
 """Which spellings name the same thing: variants of case, accent, gender and number, and aliases."""
 
 import re
-import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -126,18 +124,6 @@ def read_aliases(path: str | Path, lang: str) -> Aliases:
     if not pairs:
         raise InputError(f"{path} has no rows under the columns alias and term.")
     return Aliases(lang, pairs, path)
-
-
-def merge_variants(spellings: Mapping[str, int], aliases: Aliases) -> dict[str, str]:
-    """From how often each spelling occurs, the name to show for each `aliases.key`."""
-    counts: Counter[str] = Counter()
-    for text, count in spellings.items():
-        counts[" ".join(unicodedata.normalize("NFC", text).split())] += count
-    names: dict[str, str] = {}
-    for text in sorted(counts, key=lambda text: (-counts[text], sum(map(str.isupper, text)), text)):
-        key = aliases.key(text)
-        names.setdefault(key, aliases.names.get(key, text))
-    return names
 
 
 def _ranges(starts: np.ndarray, lengths: np.ndarray) -> np.ndarray:

@@ -10,13 +10,13 @@ import spacy
 from spacy.tokens import Doc
 
 from ...ads.reading.tables import column_key
+from ...catalogue.search import major_names
 from ...docbins import SPANS_KEY
 from ...errors import InputError
 from ...pipeline.roles import Roles
 from ...topics import formats
 from ...topics.corpus import Corpus
 from ...topics.reference import Reference
-from ..demand.majors import major_names
 from ..groups import BLANK, SEPARATOR, Column
 from ..shards.docs import open_docs
 from .vocabulary import to_keys, topic_key

@@ -1,0 +1,1 @@
+"""The concepts that ads ask for, and the matching of their names."""
