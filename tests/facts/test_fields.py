@@ -45,6 +45,9 @@ def merged(text=TEXT, lang="en", **fields):
         ("experience", "Mid-Senior level", {}),
         ("salary", "negotiable", {}),
         ("salary", "0", {}),
+        ("salary", "0-0", {}),
+        ("salary", "Band 5", {}),
+        ("salary", "10-Oct", {}),
     ],
 )
 def test_a_field_changes_only_what_it_states(field, cell, changes):
@@ -76,6 +79,11 @@ def test_a_field_changes_only_what_it_states(field, cell, changes):
         (
             {"salary": "1.800", "salary_currency": "€", "salary_period": "Bruto/mes"},
             (1800, 1800, "EUR", "month"),
+        ),
+        ({"salary": "0-25000"}, (None, 25_000, None, None)),
+        (
+            {"salary": "£16 per hour", "salary_min": "28000", "salary_period": "YEAR"},
+            (28_000, 28_000, "GBP", "year"),
         ),
         ({"salary": "20"}, (20, 20, None, "hour")),
         ({"place": "CA"}, (20, 20, None, "hour")),

@@ -158,6 +158,7 @@ CONTRACT = {
         {_CONTRACT}{_OF}(duracion_(de_)?|fijo_(por_|a_|de_)?|inferior_a_)?{_TERM}
         (trabajo|empleo|puesto|vacante|personal)_(por|de)>temporada""",
     "temporary alone": "temporal(es)? eventual",
+    "temporary field": "determinado",
     "temporary implied": rf"""(sustitucion|sustituciones|suplencias?|reemplazo|cobertura)_(de|por|en|
         para)_(una_|la_|las_)?(vacaciones|baja|bajas|maternidad|paternidad|it|licencia|verano|excedencia|
         incapacidad|pre) cubrir_(una_|la_|las_)?(baja|bajas|vacaciones|sustitucion|sustituciones|suplencias?|

@@ -11,6 +11,7 @@ from .vocabulary import Vocabulary
 _GROUPED = r"\d{1,3}(?:(?:[.,'`]|[.,] (?=000)| (?=\d\d0))\d{3}){1,3}"
 _NUMBER = rf"(?:{_GROUPED}|\d{{1,9}})(?:[.,']\d\d?)?(?!\d)"
 _LONGEST_NUMBER, _LONGEST_LINK = 24, 60  # characters
+_WIDEST_RANGE = 10  # times
 _DECIMALS = re.compile(r"[.,'](\d\d?)\Z")
 _MULTIPLIERS = {"thousand": 1_000, "million": 1_000_000}
 ANY_CURRENCY = "any"  # The key of signs that many countries share.
@@ -115,7 +116,7 @@ def _range(patterns: _Patterns, text: str, first: _Sum, second: _Sum) -> Amount 
         low *= second.multiplier
     if high / 4 <= low * 1000 <= high:  # `25-30,000`
         low *= 1000
-    if len(codes) > 1 or not high / 10 <= low <= high:
+    if len(codes) > 1 or not (high / _WIDEST_RANGE <= low <= high or low == 0):
         return None
     currency = codes.pop() if codes else first.currency or second.currency
     return Amount(first.start, second.end, low, high, currency, first.is_figure or second.is_figure)

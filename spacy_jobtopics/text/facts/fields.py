@@ -96,6 +96,8 @@ def _salary(
     least, most = (low.get("min"), (high or low)["max"]) if low or high else (both["min"], both["max"])
     if least and least > most:
         least, most = most, least
+    if both.get("max") != most:  # Sites give an hourly rate in words, and a year's pay beside it.
+        both = both | {"period": None}
     written = {key: both.get(key) or low.get(key) or high.get(key) for key in ("currency", "period")}
     stated, has_sign = stated or {}, "$" in "".join(cells)
     currency = (

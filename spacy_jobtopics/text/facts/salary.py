@@ -104,7 +104,9 @@ def _may_be_money(passage: Passage, amount: Amount) -> bool:
     if passage.followed("COUNTED", end) or passage.within("NOT_MONEY", start, end):
         return False
     if amount.low < _LEAST_BARE:
-        return passage.is_field or bool(passage.preceded("PAY_LEADS", start) and _period(passage, amount))
+        if passage.is_field:  # Not `Band 5`.
+            return end - start == len(text.strip()) or _period_after(passage, amount)[0] is not None
+        return bool(passage.preceded("PAY_LEADS", start) and _period(passage, amount))
     is_year = amount.low in _YEARS and not amount.is_figure
     return passage.is_field or not is_year
 
