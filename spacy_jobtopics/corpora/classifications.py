@@ -67,6 +67,17 @@ def read_occupations(folder: Path) -> dict[str, Entry]:
     return _entries(folder, ("occupations_en.csv", "occupations_es.csv"))
 
 
+def read_titles_by_language(folder: Path) -> dict[str, list[str]]:
+    """All the official titles, without their codes."""
+    titles = {
+        lang: [label for entry in _entries(folder, (f"occupations_{lang}.csv",)).values() for label in entry.labels]
+        for lang in ("en", "es")
+    }
+    titles["en"] += [title for own in read_onet_titles(folder).values() for title in own]
+    titles["es"] += [title for title, _, _ in read_sispe(folder)]
+    return titles
+
+
 def read_unit_groups(folder: Path) -> dict[str, Entry]:
     """ISCO-08's unit groups by code. Their examples are labels, and their tasks sentences."""
     groups: dict[str, Entry] = defaultdict(Entry)

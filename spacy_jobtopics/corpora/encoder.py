@@ -18,6 +18,7 @@ from . import classifications, lessons, sources
 from .published import read_peru_unlabelled
 from .sentence_model import SentenceModel
 from .titled_ads import read_titles, read_training_ads
+from .titles import read_coded_titles
 
 CORPORA = ("esco-full", "onet", "titles", "eures", "emscad", "peru-ads")
 DIMENSIONS = 192
@@ -53,6 +54,7 @@ def build_encoder(folder: Path, assets: Path, cache: Path, steps: int = STEPS, s
     course = [
         *lessons.skill_lessons(folder, catalogue_labels(), prose),
         *lessons.occupation_lessons(folder, titles),
+        lessons.title_lesson(folder, read_coded_titles(folder, assets), titles),
         lessons.ad_lesson(ads),
     ]
     taught = {

@@ -8,7 +8,8 @@ from pathlib import Path
 from ..meaning.training import Lesson
 from . import classifications
 from .classifications import Entry
-from .titled_ads import TitledAd
+from .titled_ads import TitledAd, is_set_aside
+from .titles import CodedTitle
 
 PASSAGE_WORDS = 25
 PASSAGES = 8  # Of each ad: later ones are mostly terms and contact details.
@@ -54,6 +55,15 @@ def occupation_lessons(folder: Path, noise: Sequence[str]) -> list[Lesson]:
             noise,
         ),
     ]
+
+
+def title_lesson(folder: Path, labelled: Iterable[CodedTitle], noise: Sequence[str]) -> Lesson:
+    """A real title belongs with the others of its unit group, and with the group's ESCO occupations."""
+    real = _grouped((title.isco, title.title) for title in labelled if not is_set_aside(title.title))
+    official = _grouped(
+        (entry.code[:4], label) for entry in classifications.read_occupations(folder).values() for label in entry.labels[:3]
+    )
+    return Lesson(list(real.values()), [[*titles, *official[code]] for code, titles in real.items()], 7, noise)
 
 
 def ad_lesson(ads: Iterable[TitledAd]) -> Lesson:

@@ -4,15 +4,18 @@ import csv
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
 import srsly
 
+from ..meaning.words import split
 from .emscad import read_emscad
 from .held_out import resembles
 from .published import read_eures
 
 EURES_PLACEHOLDER = "WORK/LOCATION"
 HELD_OUT_EVERY = 5  # Every fifth row of `eures` is kept for scoring occupations.
+SET_ASIDE_EVERY = 8
 _TITLE_COLUMNS = {"title_list.csv": "title", "mexico_2018.csv": "offer", "mexico_2020.csv": "offer"}
 
 
@@ -43,14 +46,19 @@ def read_training_ads(folder: Path, assets: Path) -> dict[str, list[TitledAd]]:
         "eures": read_eures_ads(folder),
         "emscad": [TitledAd(ad.title, ad.text) for ad in read_emscad(folder)],
     }
+    with (assets / "labels/occupations_ads.csv").open(encoding="utf8", newline="") as file:
+        coded = list(csv.DictReader(file))
     for name, ads in corpora.items():
-        held = {
-            label["row"]
-            for label in srsly.read_jsonl(assets / f"labels/{name}.jsonl")
-            if label["split"] == "test"
-        }
+        spans = srsly.read_jsonl(assets / f"labels/{name}.jsonl")
+        held = {label["row"] for label in spans if label["split"] == "test"}
+        held |= {int(label["row"]) for label in coded if label["corpus"] == name}
         alike = resembles([ad.text for ad in ads], [ads[row].text for row in sorted(held)])
         if name == "eures":
             alike[::HELD_OUT_EVERY] = True
         corpora[name] = [ad for ad, left_out in zip(ads, alike, strict=True) if not left_out]
     return corpora
+
+
+def is_set_aside(title: str) -> bool:
+    """Whether a labelled title is kept from the encoder, so that the coder can be tuned on it."""
+    return crc32(" ".join(split(title)).encode()) % SET_ASIDE_EVERY == 0

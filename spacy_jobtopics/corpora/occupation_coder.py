@@ -1,0 +1,127 @@
+"""Building the shipped occupation coder."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from ..meaning.encoder import Encoder
+from ..meaning.network import Inputs, Network
+from ..meaning.network_training import fit_network
+from ..meaning.views import TEXT_CHARACTERS, TITLE_CHARACTERS, Roles, Words, text_views, title_view
+from ..meaning.words import Runs, split
+from ..pipeline.occupation import LEVELS, OccupationCoder
+from . import classifications
+from .occupation_examples import Example, official_texts, official_titles, weighted
+from .occupation_tuning import tune
+from .role_words import learn_roles
+from .titled_ads import TitledAd, is_set_aside, read_titles, read_training_ads
+from .titles import CodedTitle, read_coded_titles
+
+TITLE_STEPS, TEXT_STEPS = 4000, 2500
+TITLE_FEATURES = 16_000
+# Shares of the training of each network.
+OFFICIAL, LABELLED, NOISY = 0.45, 0.35, 0.2
+DESCRIPTIONS, ADS, NAMES = 0.3, 0.4, 0.3
+NOISY_COPIES, AD_COPIES = 3, 4
+MAX_NOISE_WORDS = 40
+SURE_TITLE = 0.5  # An ad teaches the text network if its title's code has this chance.
+
+
+class Materials:
+    """Everything that the coder learns from."""
+
+    def __init__(self, folder: Path, assets: Path, encoder: Encoder, seed: int) -> None:
+        self.encoder, self.random = encoder, Random(seed)
+        self.codes = sorted(classifications.read_unit_groups(folder))
+        self.official, self.descriptions = official_titles(folder), official_texts(folder)
+        self.labelled = read_coded_titles(folder, assets)
+        self.ads = [ad for corpus in read_training_ads(folder, assets).values() for ad in corpus]
+        self.real = [title for counts in read_titles(folder).values() for title in counts]
+        self.real += dict.fromkeys(ad.title for ad in self.ads)
+        clean = classifications.read_titles_by_language(folder)
+        for title in self.labelled:
+            if title.corpus == "written":
+                clean.setdefault(title.lang, []).append(title.title)
+        self.roles: Roles = learn_roles(clean, self.real, self.ads)
+
+    def view_titles(self, titles: Sequence[str]) -> Inputs:
+        return title_view(Words(titles, TITLE_CHARACTERS, self.encoder, self.roles))
+
+    def view_texts(self, texts: Sequence[str]) -> Inputs:
+        return text_views(Words(texts, TEXT_CHARACTERS, self.encoder, self.roles))[1]
+
+    def fit(self, examples: list[Example], view: Callable[[Sequence[str]], Inputs], steps: int) -> Network:
+        numbers = {code: number for number, code in enumerate(self.codes)}
+        allowed = Runs.of([[numbers[code] for code in example.codes] for example in examples])
+        weights = np.array([example.weight for example in examples], np.float32)
+        inputs, seed = view([example.text for example in examples]), self.random.getrandbits(32)
+        return fit_network(inputs, allowed, weights, len(numbers), steps=steps, features=TITLE_FEATURES, seed=seed)
+
+
+def build_coder(folder: Path, assets: Path, encoder: Encoder, seed: int = 0) -> OccupationCoder:
+    """Train, tune on titles and ads that were set aside, and then learn from those titles too."""
+    materials = Materials(folder, assets, encoder, seed)
+    kept = [title for title in materials.labelled if not is_set_aside(title.title)]
+    by_title = title_network(materials, kept)
+    by_text = text_network(materials, kept, by_title)
+    untuned = np.ones((3, 3), np.float32), np.zeros((3, LEVELS, 2), np.float32)
+    coder = OccupationCoder(encoder, materials.codes, materials.roles, by_title, by_text, *untuned)
+    coder = tune(coder, folder, assets, [title for title in materials.labelled if is_set_aside(title.title)])
+    return replace(coder, by_title=title_network(materials, materials.labelled))
+
+
+def title_network(materials: Materials, labelled: Sequence[CodedTitle]) -> Network:
+    """Copies of the labelled titles gain the places, shifts and codes that real titles trail."""
+    real = [Example(title.title, (title.isco,)) for title in labelled]
+    words = Words(materials.real, TITLE_CHARACTERS, materials.encoder, materials.roles)
+    asides = _asides(materials.real, words)
+    noisy = [
+        example._replace(text=f"{example.text} {aside}" if materials.random.random() < 0.75 else f"{aside} {example.text}")
+        for example in real * NOISY_COPIES
+        for aside in [materials.random.choice(asides)]
+    ]
+    examples = [*weighted(materials.official, OFFICIAL), *weighted(real, LABELLED), *weighted(noisy, NOISY)]
+    return materials.fit(examples, materials.view_titles, TITLE_STEPS)
+
+
+def text_network(materials: Materials, labelled: Sequence[CodedTitle], by_title: Network) -> Network:
+    """Ads teach it through their titles' codes; descriptions and titles do, among random words of ads."""
+    random = materials.random
+    ads = [ad for ad in materials.ads if ad.title and not is_set_aside(ad.title)]
+    logs = by_title.log_chances(materials.view_titles([ad.title for ad in ads]))
+    coded = {
+        ad.text: materials.codes[row.argmax()]
+        for ad, row in zip(ads, logs, strict=True)
+        if row.max() >= np.log(SURE_TITLE)
+    }
+    coded |= {title.text: title.isco for title in labelled if title.text}
+    prose = [word for ad in materials.ads for word in ad.text[:TEXT_CHARACTERS].split()]
+
+    def among_noise(example: Example) -> Example:
+        noise = random.choices(prose, k=random.randrange(MAX_NOISE_WORDS))
+        return example._replace(text=" ".join([example.text, *noise]))
+
+    def thinned(text: str) -> str:
+        share = random.uniform(0.4, 1)
+        return " ".join(word for word in text[:TEXT_CHARACTERS].split() if random.random() < share)
+
+    names = [Example(title.title, (title.isco,)) for title in labelled]
+    examples = [
+        *weighted(map(among_noise, materials.descriptions * 2), DESCRIPTIONS),
+        *weighted((Example(thinned(text), (code,)) for text, code in [*coded.items()] * AD_COPIES), ADS),
+        *weighted(map(among_noise, names * NOISY_COPIES), NAMES),
+    ]
+    return materials.fit(examples, materials.view_texts, TEXT_STEPS)
+
+
+def _asides(titles: Sequence[str], words: Words) -> list[str]:
+    """The last words of long titles, where none of them names a job."""
+    ends = []
+    for title, end in zip(titles, words.runs.offsets[1:], strict=True):
+        own = split(title[:TITLE_CHARACTERS])
+        if len(own) > 4 and words.roles[end - 2 : end, 0].max() < 0.1:
+            ends.append(" ".join(own[-2:]))
+    return ends
