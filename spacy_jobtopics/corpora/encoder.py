@@ -9,7 +9,9 @@ from pathlib import Path
 import numpy as np
 
 from .. import storage
+from ..catalogue.loader import Catalogue
 from ..errors import InputError
+from ..lang import CODES
 from ..meaning.encoder import Encoder
 from ..meaning.training import Lesson, Trainer
 from ..meaning.vectors import Vectors, unit
@@ -24,6 +26,7 @@ CORPORA = ("esco-full", "onet", "titles", "eures", "emscad", "peru-ads")
 DIMENSIONS = 192
 WORDS = 68_000
 STEPS = 4000
+LABELS_A_NAME = 8
 MAX_DIGITS = 4  # A longer number in an ad may be somebody's.
 SMOOTHING = 2e-3  # A word this frequent starts with half the weight of a rare one (Arora et al., 2017).
 WHITENING = 0.5  # Between plain PCA and equal variance in every direction.
@@ -73,21 +76,16 @@ def build_encoder(folder: Path, assets: Path, cache: Path, steps: int = STEPS, s
 
 
 def catalogue_labels() -> list[list[str]]:
-    import csv
-    import itertools
-    import re
-
-    out = []
-    for path in sorted((Path(__file__).parents[1] / "catalogue/concepts").glob("*.csv")):
-        for row in csv.DictReader(path.open()):
-            labels = [row["en"], row["es"], row["ca"]] * 2
-            for c in ("aliases_en", "aliases_es", "aliases_ca"):
-                for a in (row[c] or "").split(";"):
-                    if a and a[0] != "!":
-                        parts = [p.split("|") for p in re.split("[{}]", a.lstrip("?"))]
-                        labels += ["".join(x) for x in itertools.product(*parts)][:6]
-            out.append(labels)
-    return out
+    """Each concept's wordings. Its names are repeated, or hundreds of aliases could drown them."""
+    catalogue = Catalogue.shipped()
+    labels: list[list[str]] = [[] for _ in catalogue.concepts]
+    for lang in CODES:
+        for number, label in catalogue.labels(lang):
+            labels[number].append(label)
+    return [
+        [*concept.names.values()] * (len(own) // LABELS_A_NAME) + own
+        for concept, own in zip(catalogue.concepts, labels, strict=True)
+    ]
 
 
 def vocabulary(taught: Sequence[str], seen: Sequence[str]) -> tuple[list[str], list[str], Vectors]:

@@ -15,11 +15,12 @@ from ..meaning.words import Runs, split
 from ..pipeline.occupation import LEVELS, OccupationCoder
 from . import classifications
 from .occupation_examples import Example, official_texts, official_titles, weighted
-from .occupation_tuning import tune
+from .occupation_tuning import Coded, tune
 from .role_words import learn_roles
 from .titled_ads import TitledAd, is_set_aside, read_titles, read_training_ads
-from .titles import CodedTitle, read_coded_titles
+from .titles import CodedAd, CodedTitle, read_coded_ads, read_coded_titles
 
+TUNING_CORPORA = ("eures", "emscad", "peru")  # The others are for measuring only.
 TITLE_STEPS, TEXT_STEPS = 4000, 2500
 TITLE_FEATURES = 16_000
 # Shares of the training of each network.
@@ -69,8 +70,19 @@ def build_coder(folder: Path, assets: Path, encoder: Encoder, seed: int = 0) -> 
     by_text = text_network(materials, kept, by_title)
     untuned = np.ones((3, 3), np.float32), np.zeros((3, LEVELS, 2), np.float32)
     coder = OccupationCoder(encoder, materials.codes, materials.roles, by_title, by_text, *untuned)
-    coder = tune(coder, folder, assets, [title for title in materials.labelled if is_set_aside(title.title)])
+    coder = tune(coder, tuning_ads(materials.labelled, read_coded_ads(folder, assets, TUNING_CORPORA)))
     return replace(coder, by_title=title_network(materials, materials.labelled))
+
+
+def tuning_ads(labelled: Sequence[CodedTitle], coded: Sequence[CodedAd]) -> list[Coded]:
+    """The dev ads whole, and with the titles that were set aside, each half of them alone."""
+    whole = [(ad.title, ad.text, ad.codes) for ad in coded if ad.split == "dev"]
+    aside = [(t.title, t.text, (t.isco,)) for t in labelled if is_set_aside(t.title) and t.corpus != "written"]
+    return [
+        *whole,
+        *(("", text, codes) for _, text, codes in (*whole, *aside) if text),
+        *((title, "", codes) for title, _, codes in (*whole, *aside) if title),
+    ]
 
 
 def title_network(materials: Materials, labelled: Sequence[CodedTitle]) -> Network:

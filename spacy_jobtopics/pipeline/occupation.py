@@ -21,6 +21,7 @@ KIND, VERSION = "occupation coder", 1
 LEVELS = 4
 LIKELY = 0.5
 MAX_TITLE_WORDS = 20
+NEIGHBOURS = 0.5  # What getting two digits right is worth beside getting all four.
 BATCH = 1024
 
 
@@ -89,8 +90,14 @@ class OccupationCoder:
     def choose(self, evidence: Evidence) -> tuple[Numbers, Vectors]:
         """Each ad's likeliest group, and the share of the votes for it at each level, before calibration."""
         chances = np.exp(log_softmax(np.einsum("av,avg->ag", self.weights[cases(evidence)], evidence.votes)))
-        best = chances.argmax(axis=1)
+        starts, members = self._sub_majors
+        best = (chances + NEIGHBOURS * np.add.reduceat(chances, starts, axis=1)[:, members]).argmax(axis=1)
         return best, np.einsum("ag,alg->al", chances, self._prefixes == self._prefixes.T[best][:, :, None])
+
+    @cached_property
+    def _sub_majors(self) -> tuple[Numbers, Numbers]:
+        """Where each two-digit group starts among the codes, and which of them each code is in."""
+        return np.unique(self._prefixes[1], return_index=True, return_inverse=True)[1:]
 
     @cached_property
     def _prefixes(self) -> NDArray[np.int16]:
