@@ -2,7 +2,7 @@
 
 import shutil
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from ..meaning.encoder import Encoder
 from ..meaning.training import Lesson, Trainer
 from ..meaning.vectors import Vectors, unit
 from ..meaning.words import WORD, split
+from ..text.words import word_key
 from . import classifications, lessons, sources
 from .published import read_peru_unlabelled
 from .sentence_model import SentenceModel
@@ -27,6 +28,7 @@ DIMENSIONS = 192
 WORDS = 68_000
 STEPS = 4000
 LABELS_A_NAME = 8
+RARE, AKIN = 2e-5, 0.3  # A frequency, and a cosine.
 MAX_DIGITS = 4  # A longer number in an ad may be somebody's.
 SMOOTHING = 2e-3  # A word this frequent starts with half the weight of a rare one (Arora et al., 2017).
 WHITENING = 0.5  # Between plain PCA and equal variance in every direction.
@@ -66,7 +68,9 @@ def build_encoder(folder: Path, assets: Path, cache: Path, steps: int = STEPS, s
     seen = [*titles, *(ad.text for ad in ads), *read_peru_unlabelled(folder)]
     words, spellings, frequencies = vocabulary([*sorted(taught), *untranslated], seen)
     weights = SMOOTHING / (SMOOTHING + frequencies)
-    trainer = Trainer(words, unit(_reduce(_pretrained(spellings, cache))) * weights[:, None], seed)
+    start = unit(_reduce(_pretrained(spellings, cache)))
+    course.append(inflection_lesson(words, start, frequencies))
+    trainer = Trainer(words, start * weights[:, None], seed)
     trainer.train(course, round(steps * FIRST_ROUND))
     skills = course[0].answers
     if untranslated:
@@ -103,6 +107,19 @@ def vocabulary(taught: Sequence[str], seen: Sequence[str]) -> tuple[list[str], l
     words = sorted(counts, key=lambda word: (-counts[word] - 2 * (word in in_lessons), word))[:WORDS]
     frequencies = np.array([counts[word] for word in words], np.float32) / counts.total()
     return words, [spellings[word] for word in words], frequencies
+
+
+def inflection_lesson(words: Sequence[str], start: Vectors, frequencies: Vectors) -> Lesson:
+    """A rare gender or number means what the commonest does. A frequent one may not: `securities`."""
+    forms = defaultdict(set)
+    for lang in CODES:
+        commonest: dict[str, int] = {}
+        for number, word in enumerate(words):
+            main = commonest.setdefault(word_key(word, lang), number)
+            # The pretrained vectors rule out the words of one language that look inflected in another.
+            if main != number and frequencies[number] < RARE and start[main] @ start[number] >= AKIN:
+                forms[words[main]].add(word)
+    return Lesson([sorted(rare) for rare in forms.values()], [[word] for word in forms], 6)
 
 
 def translation_lesson(

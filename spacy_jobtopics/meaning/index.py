@@ -7,31 +7,31 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .encoder import Encoder
-from .scoring import BYTE_SCALE, PART_WORDS, best_parts, compare, highest
-from .vectors import Numbers, Vectors, sum_rows, unit
+from .scoring import PART_WORDS, as_bytes, best_parts, compare, echoes, highest
+from .vectors import Numbers, Vectors, lengths_of, sum_rows, unit
 from .words import Runs, number_words, offsets_of, split
 
 # Concepts are shortlisted by their centres: this many more than were asked for, and some for each word.
 PHRASE_CANDIDATES, SENTENCE_CANDIDATES, WORD_CANDIDATES = 6, 20, 2
-MIXTURE = np.array([0.35, 0.25, 0.4], np.float32)  # Of the cosines that `compare` gives.
+MIXTURE = np.array([0.3, 0.35, 0.35], np.float32)  # Of the cosines that `compare` gives.
 PART_SHARE = 0.5  # Of a sentence's score: that of its best stretch of words.
 MAX_WORDS = 200  # Of a text. The sum of more says nothing about any one concept.
-SURE = 0.8
-MARGIN = 0.03
+# A link is safe if it scores this much, and if the text echoes every word of one of the concept's labels:
+# `internet` is very near to `Internet of things`, and does not mean it.
+SAFE_SCORE, SAFE_ECHO = 0.85, 0.5
+QUOTED_SCORE, QUOTED_ECHO = 0.7, 0.9  # Likewise, for a label whose very words are in a longer text.
+MARGIN = 0.03  # A safe link also leads the next by this much.
+FUNCTION_WORD = 0.25  # A word with a shorter vector needs no echo.
 _BATCH_SCORES = 1 << 21  # Scores held at once.
 
 
 class Nearest(NamedTuple):
-    """Each is (texts, top), best first. `safe` marks the links that may be made without a look."""
+    """`concepts`, `scores` and `quoted` are (texts, top), best first."""
 
     concepts: Numbers
     scores: Vectors
-    safe: NDArray[np.bool_]
-
-    @property
-    def sure(self) -> NDArray[np.bool_]:
-        """Whether each text's best link is safe."""
-        return self.safe[:, 0]
+    quoted: NDArray[np.bool_]  # The text is about the concept, and has all the words of one of its labels.
+    sure: NDArray[np.bool_]  # For each text: it means its best concept, which is safe to link.
 
 
 class ConceptIndex:
@@ -45,35 +45,49 @@ class ConceptIndex:
         """From (concept number, label) pairs, at least one. A concept's first label is its preferred one."""
         pairs = sorted(dict.fromkeys(pairs), key=lambda pair: pair[0])
         numbers, counts = np.unique([number for number, _ in pairs], return_counts=True)
-        labels, offsets = encoder.encode([label for _, label in pairs]), offsets_of(counts)
+        words, runs = number_words([split(label) for _, label in pairs])
+        table, offsets = encoder.word_vectors(words), offsets_of(counts)
+        labels = unit(sum_rows(table, runs))
+        content = runs.where(lengths_of(table)[runs.values] >= FUNCTION_WORD)
         arrays = {
             "numbers": numbers,
             "offsets": offsets,
             "centres": unit(sum_rows(labels, Runs(np.arange(len(labels)), offsets))),
-            "labels": np.rint(labels * BYTE_SCALE).clip(-127, 127).astype(np.int8),
+            "labels": as_bytes(labels),
+            "words": as_bytes(unit(table)),
+            "label_words": content.values,
+            "label_offsets": content.offsets,
         }
         return cls(encoder, arrays)
 
     def nearest(self, texts: Sequence[str], top: int = 1) -> Nearest:
         """The `top` concepts for each text, or all of them if there are fewer. Scores run from 0 to 1."""
-        width = min(max(top, 2), len(self._centres))
-        concepts, scores = np.empty((len(texts), width), np.int64), np.empty((len(texts), width), np.float32)
+        shape = len(texts), min(max(top, 2), len(self._centres))
+        found = Nearest(np.empty(shape, np.int64), np.empty(shape, np.float32), np.empty(shape, bool), np.empty(len(texts), bool))
         words = [split(text)[:MAX_WORDS] for text in texts]
         long = np.array([len(own) > PART_WORDS for own in words], bool)
         step = _BATCH_SCORES // len(self._centres) + 1
-        for chosen, rank in ((~long, self._rank_phrases), (long, self._rank_sentences)):
-            rows = np.flatnonzero(chosen)
+        for are_sentences in (False, True):
+            rows = np.flatnonzero(long == are_sentences)
             for start in range(0, len(rows), step):
                 batch = rows[start : start + step]
-                distinct, runs = number_words([words[row] for row in batch.tolist()])
-                candidates, merits = rank(self.encoder.word_vectors(distinct), runs, width)
-                best = np.lexsort((-merits, candidates.owners))[
-                    candidates.offsets[:-1, None] + np.arange(width)
-                ]
-                concepts[batch], scores[batch] = candidates.values[best], merits[best].clip(0, 1)
-        lead = scores[:, 0] - (scores[:, 1] if width > 1 else 0)
-        safe = (scores[:, :top] >= SURE) & (lead >= MARGIN)[:, None]
-        return Nearest(self.arrays["numbers"][concepts[:, :top]], scores[:, :top], safe)
+                part = self._search([words[row] for row in batch.tolist()], shape[1], are_sentences)
+                for whole, own in zip(found, part, strict=True):
+                    whole[batch] = own
+        return Nearest(found.concepts[:, :top], found.scores[:, :top], found.quoted[:, :top], found.sure)
+
+    def _search(self, words: list[list[str]], top: int, are_sentences: bool) -> Nearest:
+        distinct, texts = number_words(words)
+        table = self.encoder.word_vectors(distinct)
+        candidates, merits = (self._rank_sentences if are_sentences else self._rank_phrases)(table, texts, top)
+        best = np.lexsort((-merits, candidates.owners))[candidates.offsets[:-1, None] + np.arange(top)]
+        concepts, scores = candidates.values[best], merits[best].clip(0, 1)
+        near, echo = np.nonzero(scores >= QUOTED_SCORE), np.zeros_like(scores)
+        labels = (self.arrays[name] for name in ("words", "label_words", "label_offsets", "offsets"))
+        echo[near] = echoes.run_on(len(near[0]), unit(table), *texts, near[0].copy(), concepts[near], *labels)
+        lead = scores[:, 0] - (scores[:, 1] if top > 1 else 0)
+        sure = (scores[:, 0] >= SAFE_SCORE) & (echo[:, 0] >= SAFE_ECHO) & (lead >= MARGIN)
+        return Nearest(self.arrays["numbers"][concepts], scores, echo >= QUOTED_ECHO, sure)
 
     def _rank_phrases(self, table: Vectors, texts: Runs, top: int) -> tuple[Runs, Vectors]:
         vectors = unit(sum_rows(table, texts))

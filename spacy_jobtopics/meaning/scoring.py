@@ -10,6 +10,10 @@ PART_WORDS = 5  # The longest stretch of a sentence that is compared on its own.
 BYTE_SCALE = 300  # Labels are kept at a byte a value.
 
 
+def as_bytes(vectors: Vectors) -> NDArray[np.int8]:
+    return np.rint(vectors * BYTE_SCALE).clip(-127, 127).astype(np.int8)
+
+
 @kernel(plain=lambda scores, count: np.argsort(-scores, axis=1, kind="stable")[:, :count])
 def highest(scores: Vectors, count: int) -> Numbers:
     """The columns of each row's highest scores, best first, and the earlier of two that tie."""
@@ -64,7 +68,7 @@ def best_parts(
 ) -> tuple[Numbers, Numbers]:
     """For each candidate of each text, the stretch of `words` that is nearest to the candidate's centre.
 
-    Text `n` has `words[starts[n] : starts[n + 1]]`, which are rows of `table`, and likewise `concepts` by `firsts`.
+    `starts` divides `words`, which are rows of `table`, among the texts. `firsts` divides `concepts`.
     """
     begins, ends = np.zeros(len(concepts), np.int64), np.zeros(len(concepts), np.int64)
     for text in range(len(starts) - 1):
@@ -88,3 +92,36 @@ def best_parts(
                         best = product * inverse_lengths[begin, extra]
                         begins[pair], ends[pair] = starts[text] + begin, starts[text] + begin + extra + 1
     return begins, ends
+
+
+@kernel()
+def echoes(
+    table: Vectors,
+    words: Numbers,
+    starts: Numbers,
+    rows: Numbers,
+    concepts: Numbers,
+    label_table: NDArray[np.int8],
+    label_words: Numbers,
+    label_starts: Numbers,
+    offsets: Numbers,
+) -> Vectors:
+    """For pairs of a text and a concept: how well the text echoes the concept's best-echoed label.
+
+    A label is echoed as well as its worst word, and a word by its cosine with the text's nearest word.
+    """
+    found = np.zeros(len(rows), np.float32)
+    for pair in range(len(rows)):
+        own, best = words[starts[rows[pair]] : starts[rows[pair] + 1]], 0.0
+        for label in range(offsets[concepts[pair]], offsets[concepts[pair] + 1]):
+            worst = float(BYTE_SCALE)
+            for sought in label_words[label_starts[label] : label_starts[label + 1]]:
+                nearest = 0.0
+                for word in own:
+                    nearest = max(nearest, float(_dot(table[word], label_table[sought])))
+                worst = min(worst, nearest)
+                if worst <= best:
+                    break
+            best = max(best, worst)
+        found[pair] = best / BYTE_SCALE
+    return found

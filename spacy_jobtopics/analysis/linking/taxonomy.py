@@ -1,0 +1,131 @@
+"""A user's taxonomy, such as ESCO: the concepts that a text names, or else means."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from os.path import commonprefix
+from pathlib import Path
+
+import numpy as np
+
+from ...meaning.encoder import Encoder
+from ...meaning.index import ConceptIndex
+from ...text.keys import phrase_key, phrase_words
+from .files import Concept, read_concepts
+
+SEPARATOR = " | "
+# The least cosine between a word and a label that it inflects. `securities` is no plural of `security`.
+SAME_SENSE = 0.6
+SHARED_STEM = 3  # Letters that the two genders of a word have in common.
+PREFERRED, UNQUALIFIED, ALTERNATIVE = range(3)
+_QUALIFIER = re.compile(r" \([^()]*\)$")
+
+Paths = str | Path | Iterable[str | Path]
+
+
+class Taxonomy:
+    """Concepts, each with its alternative labels. A concept's number is its place in `concepts`."""
+
+    def __init__(self, lang: str, concepts: Iterable[tuple[Concept, Iterable[str]]]) -> None:
+        self.lang = lang
+        numbers: dict[Concept, int] = {}
+        # For each key: the rank, text and concept of each label that has it.
+        self._keyed: dict[str, list[tuple[int, str, int]]] = defaultdict(list)
+        self._labels: list[tuple[int, str]] = []
+        for concept, alternatives in concepts:
+            number = numbers.setdefault(concept, len(numbers))
+            preferred = genders(concept.label)
+            # ESCO writes `Python (computer programming)`, and no ad does.
+            ranked = [(UNQUALIFIED, _QUALIFIER.sub("", label)) for label in preferred]
+            ranked += [(PREFERRED, label) for label in preferred]
+            ranked += [(ALTERNATIVE, half) for label in alternatives for half in genders(label)]
+            for rank, label in ranked:
+                if key := phrase_key(label, lang):
+                    self._keyed[key].append((rank, label, number))
+                    self._labels.append((number, label))
+        self.concepts = list(numbers)
+        self._by_uri = {concept.uri: concept for concept in reversed(self.concepts) if concept.uri}
+
+    @cached_property
+    def index(self) -> ConceptIndex:
+        return ConceptIndex.of(Encoder.shipped(), self._labels or [(0, "")])
+
+    def named(self, text: str) -> list[int]:
+        """The concept that has a variant of `text` as a label; several if they are equally good.
+
+        A label with the same words beats an inflection of them, and then a preferred label beats the others.
+        """
+        labels = self._keyed.get(phrase_key(text, self.lang))
+        if not labels:
+            return []
+        words = phrase_words(text, self.lang)
+        same = [entry for entry in labels if phrase_words(entry[1], self.lang) == words]
+        labels = same or [entry for entry in labels if self._same_sense(words, entry[1])]
+        best = min((rank for rank, _, _ in labels), default=0)
+        return sorted({number for rank, _, number in labels if rank == best}, key=self.concepts.__getitem__)
+
+    def link_all(self, texts: Sequence[str]) -> list[list[Concept]]:
+        """For each text: the concepts that it names, or else the one that it surely means, or none."""
+        numbers = [self.named(text) for text in texts]
+        if unnamed := [place for place, found in enumerate(numbers) if not found]:
+            nearest = self.index.nearest([texts[place] for place in unnamed])
+            for row in np.flatnonzero(nearest.sure):
+                numbers[unnamed[row]] = [nearest.concepts[row, 0]]
+        return [[self.concepts[number] for number in found] for found in numbers]
+
+    def link(self, text: str, aliases: Iterable[str] = (), uri: str = "") -> list[Concept]:
+        """As `link_all`. A concept of the catalogue also brings its ESCO `uri` and its `aliases`."""
+        if uri in self._by_uri:
+            return [self._by_uri[uri]]
+        if found := self.link_all([text])[0]:
+            return found
+        # An alias may be narrower than its concept, so it only confirms what is nearest in meaning.
+        nearest = int(self.index.nearest([text]).concepts[0, 0])
+        return [self.concepts[nearest]] if any(nearest in self.named(alias) for alias in aliases) else []
+
+    def columns(self, text: str, aliases: Iterable[str] = (), uri: str = "") -> dict[str, str]:
+        """The link as cells of a table."""
+        return _cells(self.link(text, aliases, uri))
+
+    def columns_of(self, texts: Sequence[str]) -> list[dict[str, str]]:
+        """`columns` for many texts, and much quicker."""
+        return [_cells(concepts) for concepts in self.link_all(texts)]
+
+    def missing(self, ads: Mapping[str, int], min_ads: int = 2) -> list[tuple[str, int]]:
+        """From each text's number of ads, the frequent ones that link to nothing, commonest first."""
+        texts = [text for text, count in ads.items() if count >= min_ads]
+        lacking = [(text, ads[text]) for text, found in zip(texts, self.link_all(texts), strict=True) if not found]
+        return sorted(lacking, key=lambda pair: (-pair[1], pair[0]))
+
+    def _same_sense(self, words: list[str], label: str) -> bool:
+        if len(words) > 1:  # The other words settle the sense.
+            return True
+        ours, theirs = Encoder.shipped().encode([words[0], " ".join(phrase_words(label, self.lang))])
+        return bool(ours @ theirs >= SAME_SENSE)
+
+
+def genders(label: str) -> list[str]:
+    """A label, after its two halves if it is like `camarero/camarera`. `import/export` stays whole."""
+    halves = [half.strip() for half in label.split("/")]
+    if len(halves) != 2 or not all(halves):
+        return [label]
+    first, second = (half.lower().split() for half in halves)
+    stem = len(commonprefix([first[0], second[0]])) >= SHARED_STEM and abs(len(first[0]) - len(second[0])) <= SHARED_STEM
+    return [*halves, label] if stem or (first[1:] and first[1:] == second[1:]) else [label]
+
+
+def read_taxonomy(paths: Paths, lang: str) -> Taxonomy:
+    """Read one or more tables."""
+    return Taxonomy(lang, (concept for path in as_paths(paths) for concept in read_concepts(path)))
+
+
+def as_paths(paths: Paths) -> list[Path]:
+    return [Path(paths)] if isinstance(paths, str | Path) else [Path(path) for path in paths]
+
+
+def _cells(concepts: list[Concept]) -> dict[str, str]:
+    return {
+        "concept": SEPARATOR.join(concept.label for concept in concepts),
+        "concept_uri": SEPARATOR.join(concept.uri for concept in concepts if concept.uri),
+    }
