@@ -8,9 +8,13 @@ from pathlib import Path
 from ..meaning.training import Lesson
 from . import classifications
 from .classifications import Entry
-from .titled_ads import TitledAd, is_set_aside
+from .emscad import read_emscad
+from .offsets import read_offsets
+from .titled_ads import TitledAd, is_set_aside, read_eures_ads
 from .titles import CodedTitle
 
+ASKED = ("REQ", "FUN", "SKILL", "KNOWLEDGE")
+CONTEXT_WORDS = 7
 PASSAGE_WORDS = 25
 PASSAGES = 8  # Of each ad: later ones are mostly terms and contact details.
 
@@ -24,8 +28,8 @@ def skill_lessons(folder: Path, concepts: Sequence[Sequence[str]], noise: Sequen
             narrower[broader].append(skills[uri].labels[0])
     tools = _grouped((kind, tool) for tool, kind in classifications.read_onet_tools(folder))
     return [
-        _own_words(skills.values(), 24, noise),
-        Lesson(concepts, concepts, 14, noise),
+        _own_words(skills.values(), 32, noise),
+        Lesson(concepts, concepts, 12, noise),
         Lesson(list(narrower.values()), [skills[uri].labels for uri in narrower], 2),
         Lesson(list(tools.values()), [[kind] for kind in tools], 2),
     ]
@@ -72,6 +76,27 @@ def ad_lesson(ads: Iterable[TitledAd]) -> Lesson:
         (ad.title.lower(), passage) for ad in ads if ad.title for passage in passages(ad.text)
     )
     return Lesson(list(by_title.values()), [[title] for title in by_title], 3)
+
+
+def span_lesson(folder: Path, assets: Path) -> Lesson:
+    """The words around a labelled skill or task belong with it, which teaches that they matter little."""
+    texts = {
+        "eures": [ad.text for ad in read_eures_ads(folder)],
+        "emscad": [ad.text for ad in read_emscad(folder)],
+    }
+    contexts = _grouped(
+        (ad.text[start:end].lower(), _around(ad.text, start, end))
+        for name, own in texts.items()
+        for ad in read_offsets(assets / f"labels/{name}.jsonl", own, "train", ASKED)
+        for start, end, label in ad.spans
+        if label in ASKED
+    )
+    return Lesson(list(contexts.values()), [[span] for span in contexts], 4)
+
+
+def _around(text: str, start: int, end: int) -> str:
+    before, after = text[:start].split()[-CONTEXT_WORDS:], text[end:].split()[:CONTEXT_WORDS]
+    return " ".join([*before, text[start:end], *after])
 
 
 def passages(text: str) -> list[str]:

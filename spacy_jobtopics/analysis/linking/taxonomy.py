@@ -9,14 +9,13 @@ from pathlib import Path
 
 import numpy as np
 
+from ...lang import rules
 from ...meaning.encoder import Encoder
 from ...meaning.index import ConceptIndex
 from ...text.keys import phrase_key, phrase_words
 from .files import Concept, read_concepts
 
 SEPARATOR = " | "
-# The least cosine between a word and a label that it inflects. `securities` is no plural of `security`.
-SAME_SENSE = 0.6
 SHARED_STEM = 3  # Letters that the two genders of a word have in common.
 PREFERRED, UNQUALIFIED, ALTERNATIVE = range(3)
 _QUALIFIER = re.compile(r" \([^()]*\)$")
@@ -99,10 +98,11 @@ class Taxonomy:
         return sorted(lacking, key=lambda pair: (-pair[1], pair[0]))
 
     def _same_sense(self, words: list[str], label: str) -> bool:
-        if len(words) > 1:  # The other words settle the sense.
+        least = rules(self.lang, "linking").SAME_SENSE
+        if len(words) > 1 or not least:  # Other words settle the sense.
             return True
         ours, theirs = Encoder.shipped().encode([words[0], " ".join(phrase_words(label, self.lang))])
-        return bool(ours @ theirs >= SAME_SENSE)
+        return bool(ours @ theirs >= least)
 
 
 def genders(label: str) -> list[str]:

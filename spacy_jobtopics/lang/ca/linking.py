@@ -1,0 +1,3 @@
+"""Linking to a taxonomy."""
+
+SAME_SENSE = 0.0
