@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -17,17 +18,19 @@ from . import classifications
 from .occupation_examples import Example, official_texts, official_titles, weighted
 from .occupation_tuning import Coded, tune
 from .role_words import learn_roles
+from .word_forms import Forms
 from .titled_ads import TitledAd, is_set_aside, read_titles, read_training_ads
-from .titles import CodedAd, CodedTitle, read_coded_ads, read_coded_titles
+from .titles import CodedAd, CodedTitle, read_coded_ads, read_coded_texts, read_coded_titles
 
 TUNING_CORPORA = ("eures", "emscad", "peru")  # The others are for measuring only.
-TITLE_STEPS, TEXT_STEPS = 4000, 2500
+TITLE_STEPS, TEXT_STEPS = 5000, 2500
 TITLE_FEATURES = 16_000
 # Shares of the training of each network.
-OFFICIAL, LABELLED, NOISY = 0.45, 0.35, 0.2
+OFFICIAL, LABELLED, NOISY = 0.5, 0.25, 0.25
 DESCRIPTIONS, ADS, NAMES = 0.3, 0.4, 0.3
 NOISY_COPIES, AD_COPIES = 3, 4
 MAX_NOISE_WORDS = 40
+ASIDES, ASIDE_FIRST, NO_ROLE = 5000, 0.2, 0.1
 SURE_TITLE = 0.5  # An ad teaches the text network if its title's code has this chance.
 
 
@@ -38,15 +41,17 @@ class Materials:
         self.encoder, self.random = encoder, Random(seed)
         self.codes = sorted(classifications.read_unit_groups(folder))
         self.official, self.descriptions = official_titles(folder), official_texts(folder)
-        self.labelled = read_coded_titles(folder, assets)
+        self.labelled = read_coded_titles(folder, assets) + read_coded_texts(folder, assets)
         self.ads = [ad for corpus in read_training_ads(folder, assets).values() for ad in corpus]
-        self.real = [title for counts in read_titles(folder).values() for title in counts]
-        self.real += dict.fromkeys(ad.title for ad in self.ads)
+        self.lists = [*map(list, read_titles(folder).values()), list(dict.fromkeys(ad.title for ad in self.ads))]
+        real = list(chain(*self.lists))
         clean = classifications.read_titles_by_language(folder)
         for title in self.labelled:
             if title.corpus == "written":
                 clean.setdefault(title.lang, []).append(title.title)
-        self.roles: Roles = learn_roles(clean, self.real, self.ads)
+        self.forms = Forms([*chain(*clean.values()), *real, *(ad.text for ad in self.ads)], encoder)
+        clean = {lang: [*titles, *(self.forms.vary(title, self.random) for title in titles)] for lang, titles in clean.items()}
+        self.roles: Roles = learn_roles(clean, real, self.ads)
 
     def view_titles(self, titles: Sequence[str]) -> Inputs:
         return title_view(Words(titles, TITLE_CHARACTERS, self.encoder, self.roles))
@@ -65,7 +70,7 @@ class Materials:
 def build_coder(folder: Path, assets: Path, encoder: Encoder, seed: int = 0) -> OccupationCoder:
     """Train, tune on titles and ads that were set aside, and then learn from those titles too."""
     materials = Materials(folder, assets, encoder, seed)
-    kept = [title for title in materials.labelled if not is_set_aside(title.title)]
+    kept = [title for title in materials.labelled if not _is_aside(title)]
     by_title = title_network(materials, kept)
     by_text = text_network(materials, kept, by_title)
     untuned = np.ones((3, 3), np.float32), np.zeros((3, LEVELS, 2), np.float32)
@@ -77,7 +82,7 @@ def build_coder(folder: Path, assets: Path, encoder: Encoder, seed: int = 0) -> 
 def tuning_ads(labelled: Sequence[CodedTitle], coded: Sequence[CodedAd]) -> list[Coded]:
     """The dev ads whole, and with the titles that were set aside, each half of them alone."""
     whole = [(ad.title, ad.text, ad.codes) for ad in coded if ad.split == "dev"]
-    aside = [(t.title, t.text, (t.isco,)) for t in labelled if is_set_aside(t.title) and t.corpus != "written"]
+    aside = [(t.title, t.text, (t.isco,)) for t in labelled if _is_aside(t) and t.corpus != "written"]
     return [
         *whole,
         *(("", text, codes) for _, text, codes in (*whole, *aside) if text),
@@ -87,15 +92,22 @@ def tuning_ads(labelled: Sequence[CodedTitle], coded: Sequence[CodedAd]) -> list
 
 def title_network(materials: Materials, labelled: Sequence[CodedTitle]) -> Network:
     """Copies of the labelled titles gain the places, shifts and codes that real titles trail."""
-    real = [Example(title.title, (title.isco,)) for title in labelled]
-    words = Words(materials.real, TITLE_CHARACTERS, materials.encoder, materials.roles)
-    asides = _asides(materials.real, words)
-    noisy = [
-        example._replace(text=f"{example.text} {aside}" if materials.random.random() < 0.75 else f"{aside} {example.text}")
-        for example in real * NOISY_COPIES
-        for aside in [materials.random.choice(asides)]
+    real = [Example(title.title, (title.isco,)) for title in labelled if title.title]
+    random, asides = materials.random, _asides(materials)
+
+    def varied(example: Example) -> Example:
+        return example._replace(text=materials.forms.vary(example.text, random))
+
+    def with_aside(example: Example) -> Example:
+        parts = [example.text, random.choice(asides)]
+        return example._replace(text=" ".join(parts[::-1] if random.random() < ASIDE_FIRST else parts))
+
+    official = [example for example in materials.official if example.weight >= 1]
+    examples = [
+        *weighted([*materials.official, *(with_aside(each) if n % 2 else each for n, each in enumerate(map(varied, official)))], OFFICIAL),
+        *weighted(real, LABELLED),
+        *weighted((with_aside(varied(example)) for example in real * NOISY_COPIES), NOISY),
     ]
-    examples = [*weighted(materials.official, OFFICIAL), *weighted(real, LABELLED), *weighted(noisy, NOISY)]
     return materials.fit(examples, materials.view_titles, TITLE_STEPS)
 
 
@@ -120,7 +132,7 @@ def text_network(materials: Materials, labelled: Sequence[CodedTitle], by_title:
         share = random.uniform(0.4, 1)
         return " ".join(word for word in text[:TEXT_CHARACTERS].split() if random.random() < share)
 
-    names = [Example(title.title, (title.isco,)) for title in labelled]
+    names = [Example(title.title, (title.isco,)) for title in labelled if title.title]
     examples = [
         *weighted(map(among_noise, materials.descriptions * 2), DESCRIPTIONS),
         *weighted((Example(thinned(text), (code,)) for text, code in [*coded.items()] * AD_COPIES), ADS),
@@ -129,11 +141,16 @@ def text_network(materials: Materials, labelled: Sequence[CodedTitle], by_title:
     return materials.fit(examples, materials.view_texts, TEXT_STEPS)
 
 
-def _asides(titles: Sequence[str], words: Words) -> list[str]:
-    """The last words of long titles, where none of them names a job."""
-    ends = []
-    for title, end in zip(titles, words.runs.offsets[1:], strict=True):
-        own = split(title[:TITLE_CHARACTERS])
-        if len(own) > 4 and words.roles[end - 2 : end, 0].max() < 0.1:
-            ends.append(" ".join(own[-2:]))
-    return ends
+def _asides(materials: Materials) -> list[str]:
+    """The last two words of long titles, where neither names a job: from every list of titles alike."""
+    asides = []
+    for titles in materials.lists:
+        ends = [" ".join(words[-2:]) for words in map(split, titles) if len(words) > 4]
+        words = Words(ends, TITLE_CHARACTERS, materials.encoder, materials.roles)
+        roles = np.bincount(words.owners, words.roles[:, 0], len(ends))
+        asides += materials.random.choices([end for end, role in zip(ends, roles, strict=True) if role < NO_ROLE], k=ASIDES)
+    return asides
+
+
+def _is_aside(labelled: CodedTitle) -> bool:
+    return is_set_aside(labelled.title or labelled.text)

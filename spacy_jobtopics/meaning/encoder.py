@@ -19,6 +19,7 @@ BATCH = 4096  # Texts, or unknown words, at a time: it bounds the memory.
 # The length of the vector that an unknown word gets from its hash. Without it `Metabase reports` would be
 # just `reports`, and two unknown names would be the same.
 IDENTITY = 0.5
+FUNCTION_WORD = 0.25  # A vector that is shorter than this belongs to a word like `of`.
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .encoder import Encoder
+from .encoder import FUNCTION_WORD, Encoder
 from .scoring import PART_WORDS, as_bytes, best_parts, compare, echoes, highest
 from .vectors import Numbers, Vectors, lengths_of, sum_rows, unit
 from .words import Runs, number_words, offsets_of, split
@@ -21,7 +21,6 @@ MAX_WORDS = 200  # Of a text. The sum of more says nothing about any one concept
 SAFE_SCORE, SAFE_ECHO = 0.85, 0.5
 QUOTED_SCORE, QUOTED_ECHO = 0.7, 0.9  # Likewise, for a label whose very words are in a longer text.
 MARGIN = 0.03  # A safe link also leads the next by this much.
-FUNCTION_WORD = 0.25  # A word with a shorter vector needs no echo.
 _BATCH_SCORES = 1 << 21  # Scores held at once.
 
 

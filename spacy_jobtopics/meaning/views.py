@@ -1,4 +1,4 @@
-"""What the occupation coder sees of a title or an ad: sums of its words' vectors, weighted in several ways."""
+"""What the occupation coder sees of a title or an ad: its words' vectors, summed in several ways."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,15 +6,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .encoder import Encoder
+from .encoder import FUNCTION_WORD, Encoder
 from .network import Inputs
-from .vectors import Vectors, sum_rows, unit
+from .vectors import Vectors, lengths_of, sum_rows, unit
 from .words import Runs, find, number_words, split, word_hashes
 
 TITLE_CHARACTERS, TEXT_CHARACTERS = 200, 2500  # What is read of each.
 TITLE_FADE, TEXT_FADE, OPENING_FADE = 12.0, 120.0, 25.0  # The word at which a word's weight has halved.
 UNKNOWN_ROLE = (0.1, 0.0)
-REACH = (0.3, 0.6, 1.0, 0.8, 0.7, 0.4, 0.2)  # The weight of the words around a role, from two before it.
+REACH = (0.3, 0.6, 1.0, 0.8, 0.45, 0.2)  # The weight of the words around a role, from two before it.
 _BEFORE = 2
 _PAIR = 0x9E3779B1
 _MASK = 0xFFFFFFFF
@@ -31,11 +31,12 @@ class Roles(NamedTuple):
 
 
 class Words:
-    """Some texts as flat arrays with one item for each word."""
+    """Some texts as flat arrays with one item for each word but the function words."""
 
     def __init__(self, texts: Sequence[str], limit: int, encoder: Encoder, roles: Roles) -> None:
-        distinct, self.runs = number_words([split(text[:limit]) for text in texts])
+        distinct, runs = number_words([split(text[:limit]) for text in texts])
         self.table, self.hashes = encoder.word_vectors(distinct), word_hashes(distinct)
+        self.runs = runs.where((lengths_of(self.table) >= FUNCTION_WORD)[runs.values])
         places, known = find(roles.keys, self.hashes)
         self.roles = np.where(known[:, None], roles.chances[places], UNKNOWN_ROLE)[self.runs.values]
         self.owners = self.runs.owners
