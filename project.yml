@@ -19,7 +19,7 @@ workflows:
   all: [convert, cluster, train, assemble, evaluate, extract, topics, coherence, terms, report]
   paper: [topic-study]
   term-paper: [term-experiments]
-  meaning: [ship-encoder]
+  meaning: [ship-encoder, ship-occupations]
   ship: [ship-corpora, ship-es, ship-en]
 
 commands:
@@ -195,3 +195,12 @@ commands:
       - '${vars.jobtopics} train-encoder --mirror "${vars.mirror}" --output spacy_jobtopics/models/shared/encoder.bin'
     deps: ["assets/labels", "spacy_jobtopics/catalogue/concepts"]
     outputs: ["spacy_jobtopics/models/shared/encoder.bin"]
+
+  - name: ship-occupations
+    help: "Rebuild the occupation coder, which works only with the encoder that it was trained on"
+    script:
+      - >-
+        ${vars.jobtopics} train-occupations --mirror "${vars.mirror}"
+        --output spacy_jobtopics/models/shared/occupations.bin
+    deps: ["assets/labels", "spacy_jobtopics/models/shared/encoder.bin"]
+    outputs: ["spacy_jobtopics/models/shared/occupations.bin"]

@@ -38,7 +38,9 @@ def title_rank(corpora):
     """Mean reciprocal rank over all titles."""
     records = read(corpora / "links/titles.csv")
     titles = [record["vacancyTitle"] for record in records]
-    found = spacy_jobtopics.link(titles, taxonomy=corpora / "esco-full/occupations_en.csv", top=RANKS, threshold=0)
+    found = spacy_jobtopics.link(
+        titles, taxonomy=corpora / "esco-full/occupations_en.csv", top=RANKS, threshold=0
+    )
     return fmean(
         sum(1 / rank for rank, link in enumerate(links, 1) if link["id"] == record["conceptUri"])
         for record, links in zip(records, found, strict=True)
@@ -66,7 +68,11 @@ def main():
         row(f"R-precision at 5, {name} {split}", f"{precision:.3f}")
     if split == "test":
         row("Mean reciprocal rank, titles", f"{title_rank(corpora):.3f}")
-    english = [label for record in read(corpora / "esco-full/skills_en.csv") for label in record["altLabels"].split("\n")]
+    english = [
+        label
+        for record in read(corpora / "esco-full/skills_en.csv")
+        for label in record["altLabels"].split("\n")
+    ]
     for name, phrases, lang in (
         ("ESCO's English labels", english, "en"),
         ("ESCO's Spanish labels", read_unaligned_skills(corpora), "es"),

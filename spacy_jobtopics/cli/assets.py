@@ -75,3 +75,22 @@ def train_encoder(
     with replacing(output) as scratch:
         scratch.write_bytes(trained.to_bytes())
     typer.echo(f"Wrote the vectors of {len(trained.word_keys):,} words to {output}.")
+
+
+@commands.command()
+def train_occupations(
+    output: Annotated[Path, typer.Option(help="The file of weights to write.")],
+    mirror: Mirror = "",
+    downloads: Annotated[Path, typer.Option(help="Where the public corpora are kept.")] = DOWNLOADS,
+    assets: Annotated[Path, typer.Option(exists=True, help="The project's assets folder.")] = Path("assets"),
+) -> None:
+    """Train the occupation coder on the shipped encoder."""
+    from ..corpora import encoder, occupation_coder, sources
+    from ..meaning.encoder import Encoder
+    from ..storage import replacing
+
+    sources.fetch(encoder.CORPORA, downloads, Path(mirror) if mirror else None)
+    coder = occupation_coder.build_coder(downloads, assets, Encoder.shipped())
+    with replacing(output) as scratch:
+        scratch.write_bytes(coder.to_bytes(with_encoder=False))
+    typer.echo(f"Wrote a coder of {len(coder.codes)} unit groups to {output}.")

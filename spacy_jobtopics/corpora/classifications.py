@@ -70,7 +70,11 @@ def read_occupations(folder: Path) -> dict[str, Entry]:
 def read_titles_by_language(folder: Path) -> dict[str, list[str]]:
     """All the official titles, without their codes."""
     titles = {
-        lang: [label for entry in _entries(folder, (f"occupations_{lang}.csv",)).values() for label in entry.labels]
+        lang: [
+            label
+            for entry in _entries(folder, (f"occupations_{lang}.csv",)).values()
+            for label in entry.labels
+        ]
         for lang in ("en", "es")
     }
     titles["en"] += [title for own in read_onet_titles(folder).values() for title in own]

@@ -61,14 +61,16 @@ def build_encoder(folder: Path, assets: Path, cache: Path, steps: int = STEPS, s
         *lessons.occupation_lessons(folder, titles),
         lessons.title_lesson(folder, read_coded_titles(folder, assets), titles),
     ]
-    taught = {
-        text for lesson in course for group in (*lesson.queries, *lesson.answers) for text in group
-    }
+    taught = {text for lesson in course for group in (*lesson.queries, *lesson.answers) for text in group}
     seen = [*titles, *(ad.text for ad in ads), *read_peru_unlabelled(folder)]
     words, spellings, frequencies = vocabulary([*sorted(taught), *untranslated], seen)
     weights = SMOOTHING / (SMOOTHING + frequencies)
     start = unit(_reduce(_pretrained(spellings, cache)))
-    course += [lessons.ad_lesson(ads), lessons.span_lesson(folder, assets), inflection_lesson(words, start, frequencies)]
+    course += [
+        lessons.ad_lesson(ads),
+        lessons.span_lesson(folder, assets),
+        inflection_lesson(words, start, frequencies),
+    ]
     trainer = Trainer(words, start * weights[:, None], seed)
     trainer.train(course, round(steps * FIRST_ROUND))
     skills = course[0].answers

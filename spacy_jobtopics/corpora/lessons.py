@@ -65,9 +65,13 @@ def title_lesson(folder: Path, labelled: Iterable[CodedTitle], noise: Sequence[s
     """A real title belongs with the others of its unit group, and with the group's ESCO occupations."""
     real = _grouped((title.isco, title.title) for title in labelled if not is_set_aside(title.title))
     official = _grouped(
-        (entry.code[:4], label) for entry in classifications.read_occupations(folder).values() for label in entry.labels[:3]
+        (entry.code[:4], label)
+        for entry in classifications.read_occupations(folder).values()
+        for label in entry.labels[:3]
     )
-    return Lesson(list(real.values()), [[*titles, *official[code]] for code, titles in real.items()], 7, noise)
+    return Lesson(
+        list(real.values()), [[*titles, *official[code]] for code, titles in real.items()], 7, noise
+    )
 
 
 def ad_lesson(ads: Iterable[TitledAd]) -> Lesson:

@@ -18,9 +18,9 @@ from . import classifications
 from .occupation_examples import Example, official_texts, official_titles, weighted
 from .occupation_tuning import Coded, tune
 from .role_words import learn_roles
-from .word_forms import Forms
-from .titled_ads import TitledAd, is_set_aside, read_titles, read_training_ads
+from .titled_ads import is_set_aside, read_titles, read_training_ads
 from .titles import CodedAd, CodedTitle, read_coded_ads, read_coded_texts, read_coded_titles
+from .word_forms import Forms
 
 TUNING_CORPORA = ("eures", "emscad", "peru")  # The others are for measuring only.
 TITLE_STEPS, TEXT_STEPS = 5000, 2500
@@ -43,14 +43,20 @@ class Materials:
         self.official, self.descriptions = official_titles(folder), official_texts(folder)
         self.labelled = read_coded_titles(folder, assets) + read_coded_texts(folder, assets)
         self.ads = [ad for corpus in read_training_ads(folder, assets).values() for ad in corpus]
-        self.lists = [*map(list, read_titles(folder).values()), list(dict.fromkeys(ad.title for ad in self.ads))]
+        self.lists = [
+            *map(list, read_titles(folder).values()),
+            list(dict.fromkeys(ad.title for ad in self.ads)),
+        ]
         real = list(chain(*self.lists))
         clean = classifications.read_titles_by_language(folder)
         for title in self.labelled:
             if title.corpus == "written":
                 clean.setdefault(title.lang, []).append(title.title)
         self.forms = Forms([*chain(*clean.values()), *real, *(ad.text for ad in self.ads)], encoder)
-        clean = {lang: [*titles, *(self.forms.vary(title, self.random) for title in titles)] for lang, titles in clean.items()}
+        clean = {
+            lang: [*titles, *(self.forms.vary(title, self.random) for title in titles)]
+            for lang, titles in clean.items()
+        }
         self.roles: Roles = learn_roles(clean, real, self.ads)
 
     def view_titles(self, titles: Sequence[str]) -> Inputs:
@@ -64,7 +70,9 @@ class Materials:
         allowed = Runs.of([[numbers[code] for code in example.codes] for example in examples])
         weights = np.array([example.weight for example in examples], np.float32)
         inputs, seed = view([example.text for example in examples]), self.random.getrandbits(32)
-        return fit_network(inputs, allowed, weights, len(numbers), steps=steps, features=TITLE_FEATURES, seed=seed)
+        return fit_network(
+            inputs, allowed, weights, len(numbers), steps=steps, features=TITLE_FEATURES, seed=seed
+        )
 
 
 def build_coder(folder: Path, assets: Path, encoder: Encoder, seed: int = 0) -> OccupationCoder:
@@ -104,7 +112,13 @@ def title_network(materials: Materials, labelled: Sequence[CodedTitle]) -> Netwo
 
     official = [example for example in materials.official if example.weight >= 1]
     examples = [
-        *weighted([*materials.official, *(with_aside(each) if n % 2 else each for n, each in enumerate(map(varied, official)))], OFFICIAL),
+        *weighted(
+            [
+                *materials.official,
+                *(with_aside(each) if n % 2 else each for n, each in enumerate(map(varied, official))),
+            ],
+            OFFICIAL,
+        ),
         *weighted(real, LABELLED),
         *weighted((with_aside(varied(example)) for example in real * NOISY_COPIES), NOISY),
     ]
@@ -148,7 +162,9 @@ def _asides(materials: Materials) -> list[str]:
         ends = [" ".join(words[-2:]) for words in map(split, titles) if len(words) > 4]
         words = Words(ends, TITLE_CHARACTERS, materials.encoder, materials.roles)
         roles = np.bincount(words.owners, words.roles[:, 0], len(ends))
-        asides += materials.random.choices([end for end, role in zip(ends, roles, strict=True) if role < NO_ROLE], k=ASIDES)
+        asides += materials.random.choices(
+            [end for end, role in zip(ends, roles, strict=True) if role < NO_ROLE], k=ASIDES
+        )
     return asides
 
 

@@ -27,7 +27,9 @@ def official_titles(folder: Path) -> list[Example]:
     for title, uri, same in classifications.read_sispe(folder):
         if uri in occupations:
             mapped[title][same].add(occupations[uri].code[:4])
-    examples += [Example(title, tuple(sorted(codes[True] or codes[False])), 3.0) for title, codes in mapped.items()]
+    examples += [
+        Example(title, tuple(sorted(codes[True] or codes[False])), 3.0) for title, codes in mapped.items()
+    ]
     crosswalk = classifications.read_onet_crosswalk(folder)
     allowed: dict[str, set[str]] = defaultdict(set)
     for number, titles in classifications.read_onet_titles(folder).items():
@@ -38,7 +40,10 @@ def official_titles(folder: Path) -> list[Example]:
 
 def official_texts(folder: Path) -> list[Example]:
     """What ESCO and ISCO-08 say of each occupation's work, two sentences at a time."""
-    entries = [*classifications.read_occupations(folder).values(), *classifications.read_unit_groups(folder).values()]
+    entries = [
+        *classifications.read_occupations(folder).values(),
+        *classifications.read_unit_groups(folder).values(),
+    ]
     return [
         Example(" ".join(entry.sentences[start : start + 2]), (entry.code[:4],))
         for entry in entries

@@ -24,7 +24,10 @@ def tune(coder: OccupationCoder, ads: Sequence[Coded]) -> OccupationCoder:
     evidence = coder.weigh(titles, texts)
     kinds = [cases(evidence) == case for case in range(len(START))]
     allowed = np.array([np.isin(coder.codes, own) for own in codes])
-    weights = [fit_weights(evidence.votes[rows], allowed[rows], start) for rows, start in zip(kinds, START, strict=True)]
+    weights = [
+        fit_weights(evidence.votes[rows], allowed[rows], start)
+        for rows, start in zip(kinds, START, strict=True)
+    ]
     coder = replace(coder, weights=np.array(weights, np.float32))
     best, shares = coder.choose(evidence)
     right = np.array([_rightness(coder.codes[number], own) for number, own in zip(best, codes, strict=True)])
@@ -47,13 +50,17 @@ def fit_curve(odds: Vectors, right: np.ndarray) -> np.ndarray:
 
     def loss(curve: np.ndarray) -> float:
         scaled = curve[0] * odds.astype(float) + curve[1]
-        return np.sum(np.logaddexp(0, scaled) - right * scaled) + CALIBRATION_PULL * np.sum((curve - (1, 0)) ** 2)
+        return np.sum(np.logaddexp(0, scaled) - right * scaled) + CALIBRATION_PULL * np.sum(
+            (curve - (1, 0)) ** 2
+        )
 
     return minimize(loss, np.array([1.0, 0.0])).x
 
 
 def _rightness(code: str, acceptable: tuple[str, ...]) -> list[float]:
     return [
-        1.0 if acceptable[0].startswith(prefix) else SECOND_BEST * any(each.startswith(prefix) for each in acceptable)
+        1.0
+        if acceptable[0].startswith(prefix)
+        else SECOND_BEST * any(each.startswith(prefix) for each in acceptable)
         for prefix in (code[:digits] for digits in range(1, LEVELS + 1))
     ]

@@ -40,7 +40,9 @@ def learn_roles(official: Mapping[str, Iterable[str]], real: Iterable[str], ads:
             echoed.update(word for word in opening if word[:STEM] in stems)
     words = [word for word, count in uses.items() if count > 1 or word in heads]
     in_title = np.array([(heads[word] + UNKNOWN_ROLE[0] / 2) / (uses[word] + 0.5) for word in words])
-    echoes = np.array([(echoed[word] + PRIOR_ADS * PRIOR_ECHO) / (opened[word] + PRIOR_ADS) for word in words])
+    echoes = np.array(
+        [(echoed[word] + PRIOR_ADS * PRIOR_ECHO) / (opened[word] + PRIOR_ADS) for word in words]
+    )
     keys, first = np.unique(word_hashes(words), return_index=True)
     return Roles(keys, np.stack([in_title, in_title**2 * echoes], axis=1)[first].astype(np.float16))
 

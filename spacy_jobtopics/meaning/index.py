@@ -62,7 +62,12 @@ class ConceptIndex:
     def nearest(self, texts: Sequence[str], top: int = 1) -> Nearest:
         """The `top` concepts for each text, or all of them if there are fewer. Scores run from 0 to 1."""
         shape = len(texts), min(max(top, 2), len(self._centres))
-        found = Nearest(np.empty(shape, np.int64), np.empty(shape, np.float32), np.empty(shape, bool), np.empty(len(texts), bool))
+        found = Nearest(
+            np.empty(shape, np.int64),
+            np.empty(shape, np.float32),
+            np.empty(shape, bool),
+            np.empty(len(texts), bool),
+        )
         words = [split(text)[:MAX_WORDS] for text in texts]
         long = np.array([len(own) > PART_WORDS for own in words], bool)
         step = _BATCH_SCORES // len(self._centres) + 1
@@ -78,7 +83,9 @@ class ConceptIndex:
     def _search(self, words: list[list[str]], top: int, are_sentences: bool) -> Nearest:
         distinct, texts = number_words(words)
         table = self.encoder.word_vectors(distinct)
-        candidates, merits = (self._rank_sentences if are_sentences else self._rank_phrases)(table, texts, top)
+        candidates, merits = (self._rank_sentences if are_sentences else self._rank_phrases)(
+            table, texts, top
+        )
         best = np.lexsort((-merits, candidates.owners))[candidates.offsets[:-1, None] + np.arange(top)]
         concepts, scores = candidates.values[best], merits[best].clip(0, 1)
         near, echo = np.nonzero(scores >= QUOTED_SCORE), np.zeros_like(scores)

@@ -84,7 +84,11 @@ class OccupationCoder:
         title_words = Words(titles, TITLE_CHARACTERS, self.encoder, self.roles)
         text_words = Words(texts, TEXT_CHARACTERS, self.encoder, self.roles)
         title, (named, whole) = title_view(title_words), text_views(text_words)
-        votes = [self.by_title.log_chances(title), self.by_title.log_chances(named), self.by_text.log_chances(whole)]
+        votes = [
+            self.by_title.log_chances(title),
+            self.by_title.log_chances(named),
+            self.by_text.log_chances(whole),
+        ]
         return Evidence(np.stack(votes, axis=1), title.dense.any(axis=1), whole.dense.any(axis=1))
 
     def choose(self, evidence: Evidence) -> tuple[Numbers, Vectors]:
@@ -122,10 +126,14 @@ class OccupationCoder:
         own = content["encoder"]
         encoder = Encoder.from_bytes(own, source) if isinstance(own, bytes) else Encoder.shipped()
         if isinstance(own, str) and own != encoder.fingerprint:
-            raise InputError(f"Cannot use {source}: it was trained on another encoder. Run train-occupations.")
+            raise InputError(
+                f"Cannot use {source}: it was trained on another encoder. Run train-occupations."
+            )
         by_title, by_text = map(Network.from_list, content["networks"])
         roles = Roles(*content["roles"])
-        return cls(encoder, content["codes"], roles, by_title, by_text, content["weights"], content["calibration"])
+        return cls(
+            encoder, content["codes"], roles, by_title, by_text, content["weights"], content["calibration"]
+        )
 
 
 def cases(evidence: Evidence) -> Numbers:

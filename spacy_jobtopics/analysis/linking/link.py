@@ -66,7 +66,9 @@ def link(
     ]
 
 
-def _scores(target: _Target, texts: list[str], top: int, threshold: float | None) -> list[list[tuple[int, float]]]:
+def _scores(
+    target: _Target, texts: list[str], top: int, threshold: float | None
+) -> list[list[tuple[int, float]]]:
     least = threshold or 0
     found = [{n: score for n, score in named.items() if score >= least} for named in target.named(texts)]
     rows = [row for row, named in enumerate(found) if len(named) != top]
@@ -77,7 +79,9 @@ def _scores(target: _Target, texts: list[str], top: int, threshold: float | None
         kept = nearest.quoted & target.quotes
         kept[:, 0] |= nearest.sure
     order = {}
-    for row, concepts, merits, keep in zip(rows, nearest.concepts.tolist(), scores.tolist(), kept.tolist(), strict=True):
+    for row, concepts, merits, keep in zip(
+        rows, nearest.concepts.tolist(), scores.tolist(), kept.tolist(), strict=True
+    ):
         named = found[row]
         if len(named) > 1:  # Meaning settles a tie between names.
             order[row] = dict(zip(concepts, merits, strict=True))
@@ -88,14 +92,18 @@ def _scores(target: _Target, texts: list[str], top: int, threshold: float | None
                 named.setdefault(concept, min(merit, ceiling))
     ranked = [list(named.items()) for named in found]
     for row, nearness in order.items():
-        ranked[row] = sorted(ranked[row], key=lambda pair: (-pair[1], -nearness.get(pair[0], 0) * (pair[1] == 1)))[:top]
+        ranked[row] = sorted(
+            ranked[row], key=lambda pair: (-pair[1], -nearness.get(pair[0], 0) * (pair[1] == 1))
+        )[:top]
     return ranked
 
 
 @cache
 def _catalogue(lang: str) -> _Target:
     if lang not in CODES:
-        raise InputError(f"The catalogue has no names in the language {lang!r}. Choose from: {', '.join(CODES)}.")
+        raise InputError(
+            f"The catalogue has no names in the language {lang!r}. Choose from: {', '.join(CODES)}."
+        )
     catalogue = Catalogue.shipped()
     names = NameIndex.of(catalogue, lang)
 
@@ -104,13 +112,21 @@ def _catalogue(lang: str) -> _Target:
         if texts:
             hits = search(names, texts)
             scores = (NAMED + (1 - NAMED) * hits.shares.clip(0, 1)).round(4)
-            for text, concept, score in zip(hits.texts.tolist(), hits.concepts.tolist(), scores.tolist(), strict=True):
+            for text, concept, score in zip(
+                hits.texts.tolist(), hits.concepts.tolist(), scores.tolist(), strict=True
+            ):
                 found[text].setdefault(concept, score)
         return found
 
     concepts = catalogue.concepts
     index = ConceptIndex.of(Encoder.shipped(), catalogue.labels(lang))
-    return _Target([concept.id for concept in concepts], [concept.name(lang) for concept in concepts], named, index, quotes=False)
+    return _Target(
+        [concept.id for concept in concepts],
+        [concept.name(lang) for concept in concepts],
+        named,
+        index,
+        quotes=False,
+    )
 
 
 @lru_cache(maxsize=4)

@@ -94,7 +94,9 @@ class Taxonomy:
     def missing(self, ads: Mapping[str, int], min_ads: int = 2) -> list[tuple[str, int]]:
         """From each text's number of ads, the frequent ones that link to nothing, commonest first."""
         texts = [text for text, count in ads.items() if count >= min_ads]
-        lacking = [(text, ads[text]) for text, found in zip(texts, self.link_all(texts), strict=True) if not found]
+        lacking = [
+            (text, ads[text]) for text, found in zip(texts, self.link_all(texts), strict=True) if not found
+        ]
         return sorted(lacking, key=lambda pair: (-pair[1], pair[0]))
 
     def _same_sense(self, words: list[str], label: str) -> bool:
@@ -111,7 +113,10 @@ def genders(label: str) -> list[str]:
     if len(halves) != 2 or not all(halves):
         return [label]
     first, second = (half.lower().split() for half in halves)
-    stem = len(commonprefix([first[0], second[0]])) >= SHARED_STEM and abs(len(first[0]) - len(second[0])) <= SHARED_STEM
+    stem = (
+        len(commonprefix([first[0], second[0]])) >= SHARED_STEM
+        and abs(len(first[0]) - len(second[0])) <= SHARED_STEM
+    )
     return [*halves, label] if stem or (first[1:] and first[1:] == second[1:]) else [label]
 
 
