@@ -29,7 +29,7 @@ DOWNLOADS = Path("build/downloads")
 
 @commands.command()
 def fetch(
-    corpora: Annotated[list[str], typer.Argument(help="Any of: peru-ads, eures, skillspan, green, ud.")],
+    corpora: Annotated[list[str], typer.Argument(help="Corpora by name, such as eures or emscad.")],
     output: Annotated[Path, typer.Option(help="The folder to fill.")] = DOWNLOADS,
     mirror: Mirror = "",
 ) -> None:
@@ -56,14 +56,14 @@ def prepare(
     from ..corpora import prepare, sources
     from ..errors import InputError
 
-    if lang not in prepare.NEEDS:
-        raise InputError(f"--lang is {lang!r}; choose from: {', '.join(prepare.NEEDS)}.")
+    if lang not in prepare.RECIPES:
+        raise InputError(f"--lang is {lang!r}; choose from: {', '.join(prepare.RECIPES)}.")
     problems: Counter[str] = Counter()
     if corpus is CorpusName.sample:
         content = prepare.read_sample(lang, assets)
     else:
-        sources.fetch(prepare.NEEDS[lang], downloads, Path(mirror) if mirror else None)
-        content = prepare.read_real(lang, downloads, assets, problems)
+        sources.fetch(prepare.RECIPES[lang].NEEDS, downloads, Path(mirror) if mirror else None)
+        content = prepare.RECIPES[lang].read(downloads, assets, problems)
     if train_on_dev:
         dev = {source: ads for (split, source), ads in content.labelled.items() if split == "dev"}
         content.labelled |= {("train", f"{source}_dev"): ads for source, ads in dev.items()}

@@ -1,18 +1,24 @@
-"""The English recogniser's labelled ads: SkillSpan, Green's sentences with model labels, and templates."""
+"""What the English pipeline learns from."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import count, pairwise
+from itertools import compress, count, pairwise
 from pathlib import Path
 
 import srsly
 
+from ..text.tokenizer import blank
 from . import published
 from .bio import Sentence, join_sentences
-from .labelled import LabelledAd
+from .emscad import EMSCAD_LABELS, read_emscad, unrelated_rows
+from .held_out import resembles
+from .offsets import read_offsets
+from .parts_of_speech import tagged_ads
 from .published import SKILLSPAN_LABELS, SPLITS
 from .templates import fill_templates
+from .training_data import Labelled, TrainingData, held_out_texts, records, texts_of
 
+NEEDS = ("skillspan", "green", "emscad", "ud")
 MAJOR = "CARR"
 LABELS = (*SKILLSPAN_LABELS, MAJOR)
 WordSpan = tuple[int, int, str]
@@ -20,10 +26,41 @@ _TEMPLATE_ADS = 800
 _GREEN_SENTENCES = 8  # In one ad.
 
 
-def read_english(
-    folder: Path, assets: Path, problems: Counter[str]
-) -> dict[tuple[str, str], list[LabelledAd]]:
-    """Labelled ads by split and source. SkillSpan's dev and test ads stay as published."""
+def read(folder: Path, assets: Path, problems: Counter[str]) -> TrainingData:
+    labelled = read_sentences(folder, assets, problems)
+    green = (join_sentences([[(word,) for word in words]], problems) for words in green_words(folder))
+    unlabelled = [
+        *records("skillspan", texts_of(labelled["train", "commas"])),
+        *records("green", texts_of(green)),
+    ]
+    texts = [record["text"] for record in unlabelled]
+    unlabelled = list(compress(unlabelled, ~resembles(texts, held_out_texts(labelled))))
+    ads = [{"text": ad.text} for split in SPLITS for ad in labelled[split, "skillspan"]]
+
+    emscad = read_emscad(folder)
+    texts = [ad.text for ad in emscad]
+    read = {
+        (split, "emscad"): list(read_offsets(assets / "labels/emscad.jsonl", texts, split, EMSCAD_LABELS))
+        for split in SPLITS
+    }
+    free = [emscad[row] for row in unrelated_rows(emscad, held_out_texts(read))]
+    unlabelled += [{"source": "emscad", "title": ad.title, "text": ad.text} for ad in free]
+    labelled |= read
+    # Twice, since theirs is the scheme to follow where the sources differ.
+    labelled["train", "emscad_again"] = read["train", "emscad"]
+    templates = assets / "labels/english_templates.toml"
+    labelled["train", "templates"] = list(fill_templates(templates, _TEMPLATE_ADS, EMSCAD_LABELS))
+
+    vocab = blank("en").vocab
+    treebanks = tagged_ads(assets, vocab) | {
+        (split, "ewt"): list(published.read_treebank(folder / f"ud/en_ewt-ud-{split}.conllu", vocab))
+        for split in SPLITS
+    }
+    return TrainingData(labelled, unlabelled, ads, treebanks)
+
+
+def read_sentences(folder: Path, assets: Path, problems: Counter[str]) -> Labelled:
+    """The corpora that were published as tokens. SkillSpan's dev and test ads stay as published."""
     majors: dict[str, dict[int, list[WordSpan]]] = defaultdict(dict)
     for record in srsly.read_jsonl(assets / "labels/english_majors.jsonl"):
         majors[record["file"]][record["row"]] = record["spans"]
@@ -47,8 +84,6 @@ def read_english(
         join_sentences(green[start : start + _GREEN_SENTENCES], problems, LABELS)
         for start in range(0, len(green), _GREEN_SENTENCES)
     ]
-    templates = assets / "labels/english_templates.toml"
-    labelled["train", "templates"] = list(fill_templates(templates, _TEMPLATE_ADS, LABELS))
     for ad in (ad for (split, _), ads in labelled.items() if split == "train" for ad in ads):
         ad.spans = [
             (start, start + len(text), label)

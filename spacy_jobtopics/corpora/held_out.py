@@ -15,12 +15,14 @@ MIN_FRAGMENT = 5  # words
 _WORD = re.compile(r"\b(?!xx)[a-z]+\b")  # `xx` opens the placeholders of `read_peru_unlabelled`.
 
 
-def resembles(texts: Sequence[str], held_out: Sequence[str]) -> NDArray[np.bool_]:
+def resembles(
+    texts: Sequence[str], held_out: Sequence[str], share: float = SHARED_TRIGRAMS
+) -> NDArray[np.bool_]:
     """For each of `texts`: whether it is a near-duplicate or a fragment of one of `held_out`."""
     words = [_WORD.findall(fold(text)) for text in (*held_out, *texts)]
     trigrams = (set(zip(row, row[1:], row[2:], strict=False)) or {tuple(row)} for row in words)
     shared, sizes, held_sizes = _overlaps(trigrams, len(held_out))
-    duplicate = shared >= SHARED_TRIGRAMS * np.minimum(sizes, held_sizes)
+    duplicate = shared >= share * np.minimum(sizes, held_sizes)
     shared, sizes, _ = _overlaps(map(set, words), len(held_out))
     fragment = (shared >= SHARED_WORDS * sizes) & (sizes >= MIN_FRAGMENT)
     return np.any(duplicate | fragment, axis=1)

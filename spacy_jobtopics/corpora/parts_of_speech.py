@@ -9,6 +9,8 @@ from spacy.tokens import Doc
 from spacy.util import get_words_and_spaces
 from spacy.vocab import Vocab
 
+from .training_data import Treebanks
+
 _MIN_SEEN = 3
 _MIN_SHARE = 0.2
 
@@ -22,6 +24,11 @@ def read_tagged_ads(path: Path, split: str, vocab: Vocab) -> Iterator[Doc]:
             for token, tag in zip(words, record["tags"].split(), strict=True):
                 token.pos_, _, token.tag_ = tag.partition("|")
             yield doc
+
+
+def tagged_ads(assets: Path, vocab: Vocab) -> Treebanks:
+    path = assets / f"labels/parts_of_speech_{vocab.lang}.jsonl"
+    return {(split, "ads"): list(read_tagged_ads(path, split, vocab)) for split in ("train", "dev")}
 
 
 def drop_conflicts(docs: Iterable[Doc], standard: Iterable[Doc]) -> Iterator[Doc]:

@@ -1,4 +1,4 @@
-"""A fine-tuned encoder that labels more text in SkillSpan's scheme. Only this module needs torch."""
+"""A fine-tuned encoder that labels more text in the scheme that it learnt. Only this module needs torch."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -11,23 +11,22 @@ from transformers import AutoModelForTokenClassification, AutoTokenizer, get_lin
 
 from ..progress import track
 from .bio import Sentence
-from .published import SKILLSPAN_LABELS
 
-ENCODER = "distilbert/distilbert-base-uncased"
 _STATES = "OBI"
-_SHAPE = (len(SKILLSPAN_LABELS), len(_STATES))
 _MAX_WORDS = 100  # Longer sentences are read in pieces.
 _BATCH_WORDS = 350
-_FROZEN_LAYERS = 2  # Saves a quarter of the time.
+_FROZEN_SHARE = 3  # The lowest third of the layers does not learn, which saves a quarter of the time.
 
 
 class Teacher:
-    def __init__(self, seed: int = 0) -> None:
+    def __init__(self, encoder: str, n_layers: int, n_labels: int, seed: int = 0) -> None:
+        """Only the first `n_layers` of the encoder are used."""
+        self._shape = (n_labels, len(_STATES))
         torch.manual_seed(seed)
         self._random = random.Random(seed)
-        self._tokenizer = AutoTokenizer.from_pretrained(ENCODER)
+        self._tokenizer = AutoTokenizer.from_pretrained(encoder, add_prefix_space=True)
         self.model = AutoModelForTokenClassification.from_pretrained(
-            ENCODER, num_labels=_SHAPE[0] * _SHAPE[1], attention_dropout=0.0
+            encoder, num_labels=n_labels * len(_STATES), num_hidden_layers=n_layers
         )
 
     def fit(self, sentences: Sequence[Sentence], epochs: int = 3, rate: float = 1.2e-4) -> None:
@@ -40,7 +39,11 @@ class Teacher:
             epoch = [[chosen[number] for number in batch] for batch in _batches(chosen)]
             batches += self._random.sample(epoch, len(epoch))
         encoder = self.model.train().base_model
-        for part in (encoder.embeddings, *encoder.transformer.layer[:_FROZEN_LAYERS]):
+        layers = next(part for part in encoder.modules() if isinstance(part, torch.nn.ModuleList))
+        for name, part in encoder.named_modules():
+            if name.endswith(("attention", "attention.self")):
+                part.training = False  # Dropout of attention has no fast path on a CPU.
+        for part in (encoder.embeddings, *layers[: len(layers) // _FROZEN_SHARE]):
             part.requires_grad_(False).eval()
         weights = [weight for weight in self.model.parameters() if weight.requires_grad]
         optimizer = torch.optim.AdamW(weights, rate, fused=True)
@@ -58,7 +61,7 @@ class Teacher:
         """Each sentence's probabilities, as (words, labels, the states O, B and I)."""
         pieces = [piece for sentence in sentences for piece in _pieces(sentence)]
         found: dict[int, NDArray[np.float32]] = {}
-        self.model.eval()
+        self.model.eval().bfloat16()
         batches = list(_batches(pieces, 4 * _BATCH_WORDS))
         with torch.inference_mode():
             for batch in track(batches, "Labelling", len(batches)):
@@ -80,7 +83,7 @@ class Teacher:
         ]
         with torch.autocast("cpu", torch.bfloat16):
             logits = self.model(encoded["input_ids"], attention_mask=encoded["attention_mask"]).logits
-        return logits[tuple(torch.tensor(places).T)].float().view(-1, *_SHAPE)
+        return logits[tuple(torch.tensor(places).T)].float().view(-1, *self._shape)
 
 
 def _has_span(piece: Sequence[tuple[str, ...]]) -> bool:

@@ -1,6 +1,7 @@
 """From the teacher's probabilities to spans."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,8 @@ from .published import SKILLSPAN_LABELS
 
 Probabilities = NDArray[np.float32]
 _OUTSIDE, _BEGIN, _INSIDE = range(3)
+# Word by word, the teacher often loses confidence in mid-phrase: "oversee the running of".
+_UNFINISHED = {*stop_words("en"), *"(/&.,;:-"} - {"others", "all", "up", "out"}
 
 
 def label_sentences(
@@ -19,18 +22,24 @@ def label_sentences(
     """A record of spans, by word offsets, for each sentence. The teacher is shown no commas."""
     places = [[place for place, word in enumerate(words) if word != ","] for words in sentences]
     shown = [[words[place] for place in kept] for words, kept in zip(sentences, places, strict=True)]
-    # Word by word, the teacher often loses confidence in mid-phrase: "oversee the running of".
-    unfinished = {*stop_words("en"), *"(/&.;:-"} - {"others", "all", "up", "out"}
     for row, (kept, words, probabilities) in enumerate(zip(places, shown, predict(shown), strict=True)):
-        can_end = [word.lower() not in unfinished for word in words]
         spans: list[tuple[int, int, str]] = []
         for layer, label in enumerate(SKILLSPAN_LABELS):
-            for word, state in enumerate(_best_states(probabilities[:, layer], can_end)):
-                listed = label == "KNOWLEDGE" and kept[word] - kept[word - 1] > 1  # A comma parts subjects.
-                if state != _OUTSIDE:
-                    start = kept[word] if state == _BEGIN or listed else spans.pop()[0]
-                    spans.append((start, kept[word] + 1, label))
+            for first, end in best_spans(probabilities[:, layer], words):
+                # A comma parts subjects.
+                commas = [word for word in range(first + 1, end) if kept[word] - kept[word - 1] > 1]
+                cuts = [first, *(commas if label == "KNOWLEDGE" else ()), end]
+                spans += [(kept[left], kept[right - 1] + 1, label) for left, right in pairwise(cuts)]
         yield {"row": row, "spans": spans}
+
+
+def best_spans(probabilities: Probabilities, words: Sequence[str]) -> list[tuple[int, int]]:
+    """One label's spans, as first and end word."""
+    spans: list[tuple[int, int]] = []
+    for word, state in enumerate(_best_states(probabilities, [w.lower() not in _UNFINISHED for w in words])):
+        if state != _OUTSIDE:
+            spans.append((word if state == _BEGIN else spans.pop()[0], word + 1))
+    return spans
 
 
 def _best_states(probabilities: Probabilities, can_end: Sequence[bool]) -> list[int]:

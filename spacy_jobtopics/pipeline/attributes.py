@@ -36,6 +36,10 @@ class Row(IntEnum):
     vector1 = auto()
     vector2 = auto()
     vector3 = auto()
+    # The types of the catalogue's concepts that it names alone, that it begins, and that it continues.
+    name = auto()
+    name_start = auto()
+    name_rest = auto()
     known = auto()
     trigger = auto()  # Which labels' spans it tends to announce.
     word = auto()  # `lower`, or `shape` if it was rare in training.
@@ -72,7 +76,15 @@ class Row(IntEnum):
 
 
 ATTRIBUTES = tuple(Row.__members__)
-_TABLE_ROWS = {"brown": Row.brown1, "vector": Row.vector1, "known": Row.known, "trigger": Row.trigger}
+_TABLE_ROWS = {
+    "brown": Row.brown1,
+    "vector": Row.vector1,
+    "name": Row.name,
+    "known": Row.known,
+    "trigger": Row.trigger,
+}
+_FORMS = slice(Row.lower, Row.shape)
+TRANSLATION = "translation"  # The table of the forms that a word is read as, if not its own.
 _SEPARATORS = (
     lexicon.COMMA | lexicon.SEMICOLON | lexicon.COLON | lexicon.CONJUNCTION | lexicon.SLASH | lexicon.STOP
 ) | (lexicon.OPEN | lexicon.CLOSE | lexicon.DASH | lexicon.BULLET)
@@ -80,13 +92,29 @@ _LONGEST = 23
 _SIZES = np.searchsorted([1, 2, 3, 4, 6, 9, 14, _LONGEST - 1], np.arange(_LONGEST + 1))
 
 
-def read_attributes(batch: Batch, tables: Mapping[str, WordClasses]) -> Columns:
-    """Every attribute of every word, as (attributes, words)."""
+def translation_table(pairs: Mapping[str, str], lang: str, target: str) -> WordClasses:
+    """For a model that reads words of `lang` as their counterparts in the `target` language."""
+    words = np.array([lexicon.describer(lang)(word)[Row.lower] for word in pairs])
+    forms = np.array([lexicon.describer(target)(word)[_FORMS] for word in pairs.values()], np.int32)
+    return WordClasses(words, forms.view(np.uint16))  # Each hash takes two classes.
+
+
+def read_attributes(
+    batch: Batch, tables: Mapping[str, WordClasses], hidden: NDArray[np.intp] | None = None
+) -> Columns:
+    """Every attribute of every word, as (attributes, words). `hidden` words are read as if never seen."""
     columns = np.zeros((len(Row), len(batch.positions)), np.int32)
     columns[: len(lexicon.FIELDS)] = list(batch.fields.values())
-    for name, table in tables.items():
-        classes = table.look_up(batch.fields["lower"]).T[:3]
-        columns[_TABLE_ROWS[name] : _TABLE_ROWS[name] + len(classes)] = classes
+    if TRANSLATION in tables:
+        forms = tables[TRANSLATION].look_up(columns[Row.lower]).view(np.int32).T
+        np.copyto(columns[_FORMS], forms, where=forms[0] != 0)
+    if hidden is not None:
+        # New values each time, so that nothing is learnt about being hidden.
+        columns[_FORMS, hidden] = np.random.randint(1, lexicon.HASH_BITS, len(hidden))
+    for name, row in _TABLE_ROWS.items():
+        if name in tables:
+            classes = tables[name].look_up(columns[Row.lower]).T[:3]
+            columns[row : row + len(classes)] = classes
     _derive.run_on(len(batch.positions) // 10, columns, batch.layout, batch.bounds, batch.offsets)
     return columns
 

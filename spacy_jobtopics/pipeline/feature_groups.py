@@ -45,6 +45,7 @@ GROUPS: dict[str, list[str]] = {
     "near_clusters": """brown1 brown2 brown3 brown2[-1] brown2[1] brown3[-1] brown3[1] word|brown2[1]
         word[-1]|brown2 section|brown3""".split(),
     "near_vectors": "vector1 vector2 vector3 vector2[-1] vector2[1] vector3[-1] vector3[1]".split(),
+    "names": "name|shape name_start|name_rest[1] name_start[-1]|name_rest".split(),
     "items": """gap gap[1] first previous_first previous_ending next_ending length|bulleted first|place
         bracketed|remaining word|place word|remaining word[1]|remaining""".split(),
     "sections": "heading caption section|first_ending|place section|stem caption|since_caption".split(),

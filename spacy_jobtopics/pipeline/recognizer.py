@@ -22,10 +22,10 @@ from ..text.lexicon import CONTACT
 from .batch import Batch, read_batch
 from .feature_groups import DEFAULT_FEATURES, expand
 from .gold import align_spans, gold_spans
+from .name_classes import name_classes
 from .scoring import spacy_scores
 from .sequence_pipe import SequenceModel, SequencePipe
 from .triggers import learn_triggers
-from .word_classes import WordClasses
 
 logger = logging.getLogger("spacy")
 
@@ -60,12 +60,18 @@ class Recognizer(SequencePipe):
         min_count: int = 2,
         brown: str | Path | None = None,
         vectors: str | Path | None = None,
+        catalogue: bool = False,
+        name_dropout: float = 0,
         resume: bool = False,
+        start_from: str | Path | None = None,
+        translation: str | Path | None = None,
     ) -> None:
         """Start training afresh or, with `resume`, from the current weights and their features.
 
         `features` are the groups and templates of every label that has no entry in `label_features`. Words
-        seen under `min_count` times are rare. `brown` and `vectors` are files of word classes. Examples
+        seen under `min_count` times are rare. `brown` and `vectors` are files of word classes. `catalogue`
+        adds classes from its names, and `name_dropout` is the share of names to read as never seen.
+        `start_from` resumes from another language's weights, through a `translation` table. Examples
         with no spans at all, such as spaCy's stand-ins, leave the weights as they are.
         """
         if scheme not in SCHEMES:
@@ -75,6 +81,9 @@ class Recognizer(SequencePipe):
         labels = list(dict.fromkeys([*(labels or sorted(seen)), *self._added]))
         if not labels or not examples:
             return
+        if start_from:
+            self._borrow(start_from, translation)
+            resume = True
         lang = self.learnt.lang if resume else self.vocab.lang
         batch = read_batch([example.predicted for example in examples], lang)
         problems: Counter[str] = Counter()
@@ -85,10 +94,8 @@ class Recognizer(SequencePipe):
             logger.warning(
                 f"{count} of {len(spans) + problems.total()} gold spans {problem}: left out of training."
             )
-        classes = self._word_classes(batch, min_count, brown, vectors)
         if resume:
-            known = np.union1d(classes["known"].words, self.learnt.classes["known"].words)
-            self.learnt.classes["known"] = WordClasses.from_words(known)
+            self._know_words(batch, min_count)
             self._extend(labels)
             return
         chosen = {
@@ -99,7 +106,11 @@ class Recognizer(SequencePipe):
             "scheme": scheme,
             "templates": list(dict.fromkeys(template for label in labels for template in chosen[label])),
             "label_templates": chosen,
+            "name_dropout": name_dropout,
         }
+        classes = self._word_classes(batch, min_count, brown, vectors)
+        if catalogue:
+            classes["name"] = name_classes(lang)
         classes["trigger"] = learn_triggers(batch, spans, labels)
         self.learnt = SequenceModel(lang, design, self._graph(design), classes)
         self._open = False

@@ -21,7 +21,9 @@ from ..sequence.features import compile_templates
 from ..sequence.perceptron import Learning, Perceptron
 from ..sequence.viterbi import Graph
 from ..sequence.weights import Factor, WeightTable, decode, make_table, pack_table, unpack_table
-from .attributes import ATTRIBUTES, read_attributes
+from ..text.layout import BODY, MARKER, SENTENCE
+from ..text.lexicon import FUNCTION, LOWER, TITLE, UPPER
+from .attributes import ATTRIBUTES, TRANSLATION, Row, read_attributes
 from .batch import FILES, Batch, read_batch
 from .feature_groups import TRANSITION
 from .shipped import LANGUAGES, MODELS
@@ -58,13 +60,25 @@ class SequenceModel:
     def factors(self) -> list[Factor]:
         return [Factor(*pair) for pair in zip(self._compiled, self.tables, strict=True)]
 
-    def columns(self, batch: Batch) -> NDArray[np.int32]:
-        return read_attributes(batch, self.classes)
+    def columns(self, batch: Batch, hidden: NDArray[np.intp] | None = None) -> NDArray[np.int32]:
+        return read_attributes(batch, self.classes, hidden)
 
     def decode(self, batch: Batch) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
         return decode.run_on(
             len(batch.positions), self.graph, *self.factors, self.columns(batch), batch.bounds
         )
+
+
+def _hide_names(batch: Batch, share: float) -> NDArray[np.intp] | None:
+    """A random share of the words that have a capital in the middle of an item in small letters."""
+    if not share:
+        return None
+    flags = batch.fields["flags"]
+    small = np.repeat(np.bitwise_or.reduceat(flags, batch.bounds[:-1]) & LOWER, np.diff(batch.bounds))
+    inner = (batch.layout.breaks < SENTENCE) & (np.roll(batch.layout.roles, 1) != MARKER)
+    plain = (batch.layout.roles == BODY) & (flags & FUNCTION == 0)
+    names = np.flatnonzero((flags & (TITLE | UPPER) != 0) & (small != 0) & inner & plain)
+    return names[np.random.random(len(names)) < share]
 
 
 class SequencePipe(TrainablePipe):
@@ -144,6 +158,19 @@ class SequencePipe(TrainablePipe):
         }
         return {"known": WordClasses.from_words(words[counts >= min_count]), **files}
 
+    def _borrow(self, source: str | Path, translation: str | Path | None) -> None:
+        """Take the model of a shipped language or a pipeline's folder, with this language's lists."""
+        self.from_disk((MODELS / source if source in LANGUAGES else Path(source)) / self.factory)
+        self.learnt.lang = self.vocab.lang
+        if translation:
+            self.learnt.classes[TRANSLATION] = WordClasses.load(translation)
+
+    def _know_words(self, batch: Batch, min_count: int) -> None:
+        """Add the common words of more training data to those that the model knows."""
+        words, counts = np.unique(self.learnt.columns(batch)[Row.lower], return_counts=True)
+        known = np.union1d(words[counts >= min_count], self.learnt.classes["known"].words)
+        self.learnt.classes["known"] = WordClasses.from_words(known)
+
     def predict(self, docs: Iterable[Doc]) -> Any:
         docs = list(docs)
         if not docs:
@@ -171,7 +198,8 @@ class SequencePipe(TrainablePipe):
                 model.graph, states, arcs, self._learns(model), self.learning, np.random.randint(1 << 31)
             )
         assert self._learnt is not None
-        losses[self.name] += self._perceptron.update(self._learnt.columns(batch), batch.bounds, gold, drop)
+        columns = self._learnt.columns(batch, _hide_names(batch, self.design.get("name_dropout", 0)))
+        losses[self.name] += self._perceptron.update(columns, batch.bounds, gold, drop)
         self._unpublished = True
         return losses
 

@@ -44,12 +44,18 @@ class Tagger(SequencePipe):
         min_count: int = 2,
         brown: str | Path | None = None,
         vectors: str | Path | None = None,
+        start_from: str | Path | None = None,
+        translation: str | Path | None = None,
     ) -> None:
         """Start training afresh; see `Recognizer.initialize`. Examples without tags change nothing."""
         examples = list(get_examples())
         if not any(example.reference.has_annotation("POS") for example in examples):
             return
         batch = read_batch([example.predicted for example in examples])
+        if start_from:
+            self._borrow(start_from, translation)
+            self._know_words(batch, min_count)
+            return
         tags = self._gold_tags(examples, batch, fine_tags)
         counts = Counter(filter(None, tags))
         labels = sorted(tag for tag, count in counts.items() if count >= MIN_TAG_COUNT * counts.total())

@@ -16,6 +16,7 @@ from .lexicon import (
     COMMA,
     CONJUNCTION,
     DASH,
+    ELIDED,
     FUNCTION,
     HEADING_LEAD,
     LINK,
@@ -157,7 +158,7 @@ def _break_before(
         goes_on = this & LOWER and flags[body] & TITLE and gap
         inner = (shortened or goes_on) and not this & OPENER
         return HINT if inner or this & (STOP | COMMA | CLOSE | COLON | SEMICOLON | SLASH) else SENTENCE
-    if before & WORD and this & (TITLE | UPPER) and not gap:
+    if before & (WORD | ELIDED) == WORD and this & (TITLE | UPPER) and not gap:
         return SENTENCE  # Two words that the tokenizer found glued together.
     if before & (COLON | SEMICOLON):
         return HINT

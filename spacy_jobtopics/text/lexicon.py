@@ -38,7 +38,8 @@ from .words import fold, plain, stem, stop_words
     SEMICOLON,
     SLASH,
     CONTACT,  # An e-mail address, or the mask of an address or a phone number.
-) = (1 << bit for bit in range(25))
+    ELIDED,  # Touches the next word by an apostrophe.
+) = (1 << bit for bit in range(26))
 
 SECTIONS = ("none", "tasks", "requirements", "offer", "contact", "other")
 FIELDS = (
@@ -115,6 +116,7 @@ def describer(lang: str) -> Callable[[str], tuple[int, ...]]:
         (CONJUNCTION, layout.CONJUNCTIONS),
         (LINK, layout.LINKS),
         (ABBREVIATION, layout.ABBREVIATIONS),
+        (ELIDED, layout.ELIDED),
         (OPENER, layout.OPENERS),
         (HEADING_LEAD, layout.HEADING_LEADS),
     ):
@@ -124,6 +126,7 @@ def describer(lang: str) -> Callable[[str], tuple[int, ...]]:
         word: SECTIONS.index(section) for section, words in layout.HEADINGS.items() for word in words.split()
     }
     endings = tuple(layout.VERB_ENDINGS.split())
+    small = dict.fromkeys(map(ord, rules(lang, "words").SMALL_IN_CAPITALS))
 
     @lru_cache(FORMS_KEPT)
     def forms(lower: str) -> tuple[int, ...]:
@@ -133,6 +136,8 @@ def describer(lang: str) -> Callable[[str], tuple[int, ...]]:
 
     def describe(text: str) -> tuple[int, ...]:
         flags = 0
+        if small and not text.isascii() and text.translate(small).isupper():
+            text = text.upper()
         if not text.isalpha():
             flags = _mark_flags(text) | (CONTACT if _CONTACT.search(text) else 0)
             if attached := _ATTACHED.match(text):

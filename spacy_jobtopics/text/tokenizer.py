@@ -44,6 +44,7 @@ def _pattern(lang: str) -> str:
         rf"(?:{_UPPER}{_LOWER}{{8,}}+|{_LOWER}{{5,}}+|{openers})(?={_UPPER}{_LOWER})",
         rf"{_LOWER}{{2}}(?={_UPPER}{_LOWER}{{7}})|{_UPPER}{{4,20}}?(?={_UPPER}{_LOWER}{{3}})",
         rf"{_PART}{{1,20}}?(?:(?<={_UPPER}{{3}})(?={_UPPER}{_LOWER}{{4}})|(?<=\w\w{_LOWER})(?={_UPPER}{_LOWER}{{7}}))",
+        *([rf"{_PART}{{2,30}}?(?={tokens.GLUED})"] if tokens.GLUED else []),
         *filter(None, [tokens.CLITICS]),
         # The dot of Catalan `l·l` is no bullet.
         rf"{_PART}++(?:(?<=[lL])·[lL]{_PART}++)?(?:(?<=\w\w){gender_mark}(?!{_PART}))?",

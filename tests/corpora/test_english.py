@@ -83,7 +83,7 @@ def test_templates_label_their_fillers_the_same_in_every_run(tmp_path):
 
 
 def test_skillspan_is_scored_as_published_and_model_labels_fit_their_sentences(corpora):
-    labelled = english.read_english(corpora, ASSETS, Counter())
+    labelled = english.read_sentences(corpora, ASSETS, Counter())
     as_published = [join_sentences(ad, Counter()) for ad in published.read_skillspan(corpora, "test")]
     assert [(ad.text, ad.spans) for ad in labelled["test", "skillspan"]] == [
         (ad.text, ad.spans) for ad in as_published

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import srsly
 
-from spacy_jobtopics.corpora import prepare, published, sources
+from spacy_jobtopics.corpora import published, sources, spanish
 from spacy_jobtopics.corpora.held_out import resembles
 from spacy_jobtopics.corpora.offsets import read_offsets
 from spacy_jobtopics.errors import InputError
@@ -70,8 +70,8 @@ def test_peru_has_the_papers_counts(corpora):
 
 
 def test_no_evaluation_ad_is_in_the_unlabelled_text(corpora):
-    corpus = prepare.read_real("es", corpora, ASSETS, Counter())
+    corpus = spanish.read(corpora, ASSETS, Counter())
     held_out = {ad.text for (split, _), ads in corpus.labelled.items() if split != "train" for ad in ads}
     assert len(corpus.labelled["test", "eures"]) == 100
-    assert len(corpus.unlabelled) > 14_000
+    assert len(corpus.unlabelled) > 13_000
     assert held_out.isdisjoint(record["text"] for record in corpus.unlabelled)

@@ -1,3 +1,6 @@
 """What the tokenizer keeps whole, and what it splits off."""
 
-CLITICS = r"(?i:(?<!\w)[ldsmtn]['’](?=\w))"
+# The last are what job boards make of an apostrophe that their encoding lacks.
+APOSTROPHES = "'’´`?¿"
+# The second part is `l·l`, typed with a full stop.
+CLITICS = rf"(?i:(?<!\w)[ldsmtn][{APOSTROPHES}](?=\w|\Z)|[^\W\d]{{1,20}}?l\.l[aeiouàèéíòóú]\w++)"

@@ -17,4 +17,8 @@ OPENERS = """ability able advise analyse analyze answer arrange assess assist at
     collaborate communicate conduct coordinate create deliver demonstrate develop ensure establish
     evaluate excellent familiarity handle identify implement inspect install liaise maintain manage
     monitor must operate organise organize oversee participate perform prepare proficiency promote
-    proven provide repair resolve respond strong supervise troubleshoot undertake write"""
+    proven provide repair resolve respond strong supervise troubleshoot undertake write
+    administers advises analyses analyzes assists attends builds collaborates communicates completes conducts
+    coordinates creates delivers demonstrates develops ensures establishes evaluates handles identifies
+    implements inspects installs maintains manages operates organizes oversees participates performs
+    prepares promotes provides resolves responds supervises writes"""

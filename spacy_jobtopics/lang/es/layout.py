@@ -2,14 +2,15 @@
 
 HEADINGS = {
     "tasks": """funciones funcion tareas tarea responsabilidades actividades labores cometidos mision
-        obligaciones haras encargaras realizaras retos objetivo objetivos""",
+        obligaciones haras encargaras realizaras retos atribuciones objetivo objetivos""",
     "requirements": """requisitos requisito requerimientos perfil experiencia formacion estudios
         conocimientos conocimiento competencias habilidades aptitudes idiomas idioma titulacion
         educacion escolaridad profesion imprescindible imprescindibles indispensable deseable deseables
         valorable valorables valorara valora valoramos requiere requerimos buscamos necesitas esperamos
-        pedimos""",
+        pedimos excluyente excluyentes instruccion""",
     "offer": """ofrecemos ofrece ofrecen beneficios condiciones salario sueldo remuneracion retribucion
-        horario horarios jornada contrato prestaciones brindamos duracion incorporacion""",
+        renta honorarios horario horarios jornada contrato prestaciones brindamos
+        duracion incorporacion""",
     "contact": """contacto contactos contactar interesados interesadas postular postulacion inscripcion
         correo email telefono codigo referencia asunto""",
     "other": "descripcion puesto empresa nosotros somos lugar ubicacion observaciones nota disponibilidad",

@@ -8,6 +8,8 @@ HEADING_LEADS = ""
 CONJUNCTIONS = ""
 # Words that tie a phrase to what follows, so a line that ends in one has wrapped.
 LINKS = ""
+# Words that touch the next one, which is then no new item although it has a capital: `d'Excel`.
+ELIDED = ""
 # A full stop after these ends no sentence. Our tokenizer keeps most of them whole; a host's may not.
 ABBREVIATIONS = ""
 # Verb forms that open tasks, by ending or by name. Capitalised in mid-line, they show a lost line break.

@@ -8,3 +8,5 @@ NAMES = r"""c\+\+\d{0,2} [cf]\# (?:asp|vb|ado|ml)\.net (?<!\w)\.net [a-z\d]{2,12
 NOT_A_HOST = r"(?i:s|ve)\."
 # A pattern for the parts of a word that an apostrophe joins.
 CLITICS = ""
+# A pattern for what opens a line and is never the end of a name, so that it is split off the word before.
+GLUED = ""

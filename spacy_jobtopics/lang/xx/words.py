@@ -10,6 +10,8 @@ IRREGULAR = ""
 INVARIABLE = "windows teams pandas rails jenkins kubernetes saas paas iaas news series sales goods"
 # A pattern for the derivational endings that a coarse stem loses.
 SUFFIX = ""
+# Letters that some sites leave small in text that they capitalise: `FàBRICA`.
+SMALL_IN_CAPITALS = ""
 # The word that `&` stands for.
 AND = ""
 
