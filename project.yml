@@ -20,7 +20,7 @@ workflows:
   paper: [topic-study]
   term-paper: [term-experiments]
   meaning: [ship-encoder, ship-occupations]
-  ship: [ship-corpora, ship-es, ship-en]
+  ship: [ship-corpora, ship-es, ship-en, ship-ca]
 
 commands:
   - name: convert
@@ -48,10 +48,10 @@ commands:
         python -m spacy train configs/${vars.lang}.cfg --output "${vars.build}/recognizer"
         --paths.train "${vars.build}/corpus/train" --paths.dev "${vars.build}/corpus/dev"
         --paths.brown "${vars.build}/brown.bin" --paths.vectors assets/clusters/${vars.lang}_vectors.bin
-        --system.seed ${vars.seed}
+        --paths.translation "${vars.build}/corpus/translation.bin" --system.seed ${vars.seed}
     deps:
       - "configs/${vars.lang}.cfg"
-      - "assets/clusters/${vars.lang}_vectors.bin"
+      - "assets/clusters"
       - "${vars.build}/corpus/train"
       - "${vars.build}/corpus/dev"
       - "${vars.build}/brown.bin"
@@ -147,9 +147,14 @@ commands:
         ${vars.jobtopics} prepare real --lang es --output build/ship/es/corpus --mirror "${vars.mirror}"
         --train-on-dev
       - "${vars.jobtopics} prepare sample --lang en --output build/ship/en/corpus"
-      - '${vars.jobtopics} prepare real --lang en --output build/ship/en/corpus --mirror "${vars.mirror}"'
+      - >-
+        ${vars.jobtopics} prepare real --lang en --output build/ship/en/corpus --mirror "${vars.mirror}"
+        --train-on-dev
+      - >-
+        ${vars.jobtopics} prepare real --lang ca --output build/ship/ca/corpus --mirror "${vars.mirror}"
+        --train-on-dev
     deps: ["assets"]
-    outputs: ["build/ship/es/corpus", "build/ship/en/corpus"]
+    outputs: ["build/ship/es/corpus", "build/ship/en/corpus", "build/ship/ca/corpus"]
 
   - name: ship-es
     help: "Rebuild the shipped Spanish pipeline, replacing the one in the package"
@@ -204,3 +209,21 @@ commands:
         --output spacy_jobtopics/models/shared/occupations.bin
     deps: ["assets/labels", "spacy_jobtopics/models/shared/encoder.bin"]
     outputs: ["spacy_jobtopics/models/shared/occupations.bin"]
+
+  - name: ship-ca
+    help: "Rebuild the shipped Catalan pipeline from the Spanish one, replacing the one in the package"
+    script:
+      - >-
+        python -m spacy train configs/ca.cfg --output build/ship/ca/recognizer
+        --paths.train build/ship/ca/corpus/train --paths.dev build/ship/ca/corpus/dev
+        --paths.translation build/ship/ca/corpus/translation.bin
+      - >-
+        python -m spacy train configs/ca_tagger.cfg --output build/ship/ca/tagger
+        --paths.train build/ship/ca/corpus/treebank/train --paths.dev build/ship/ca/corpus/treebank/dev
+        --paths.translation build/ship/ca/corpus/translation.bin
+      - >-
+        ${vars.jobtopics} assemble --lang ca --meta configs/ca_meta.json --ship --output spacy_jobtopics/models/ca
+        --recognizer build/ship/ca/recognizer/model-last --tagger build/ship/ca/tagger/model-last
+        --terms build/ship/ca/corpus/unlabelled.jsonl
+    deps: ["configs", "spacy_jobtopics/models/es", "build/ship/ca/corpus"]
+    outputs: ["spacy_jobtopics/models/ca"]

@@ -1,16 +1,11 @@
 """What each choice in configs/es.cfg is worth, as micro F1 of FUN, REQ and CARR on the dev ads."""
 
-import io
-import logging
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 import srsly
-from spacy.training.initialize import init_nlp
-from spacy.training.loop import train
-from spacy.util import load_config
 
 from spacy_jobtopics.corpora.labelled import write_docs
 from spacy_jobtopics.pipeline.evaluation import evaluate
@@ -19,14 +14,13 @@ from spacy_jobtopics.pipeline.retraining import find_recognizer, read_gold
 from spacy_jobtopics.sequence.index import indexed_keys
 from spacy_jobtopics.sequence.weights import make_table
 
-from .harness import PAPER_LABELS, header, parser, row, spanish_corpus, training_paths
-from .recognizer import f1
+from .harness import PAPER_LABELS, converted, f1, fit, header, parser, row
 
-NAME = "jobtopics_recognizer"
+FEATURES = [*DEFAULT_FEATURES, "names"]
 
 
 def without(*groups):
-    return {"features": [group for group in DEFAULT_FEATURES if group not in groups]}
+    return {"features": [group for group in FEATURES if group not in groups]}
 
 
 CHANGES = {
@@ -37,26 +31,17 @@ CHANGES = {
     "No feature dropout": {"overrides": {"training.dropout": 0.0}},
     "No item or section features": {"initialize": without("items", "sections")},
     "No phrase features": {"initialize": without("phrases")},
+    "No catalogue names": {"initialize": without("names")},
+    "No name dropout": {"initialize": {"name_dropout": 0}},
     "No Brown clusters": {"overrides": {"paths.brown": None}},
     "No vector classes": {"overrides": {"paths.vectors": None}},
     "No retyped copies": {"overrides": {"corpora.train.augmenter.copies": 0}},
-    "With lexicalised transitions": {"initialize": {"features": [*DEFAULT_FEATURES, "word_transitions"]}},
+    "With lexicalised transitions": {"initialize": {"features": [*FEATURES, "word_transitions"]}},
 }
 
 
-def fit(corpus, overrides=(), initialize=(), learning=()):
-    overrides = {
-        **training_paths(corpus, dev="dev/sample.spacy"),
-        "training.eval_frequency": 1000,
-        **dict(overrides),
-    }
-    config = load_config("configs/es.cfg", overrides=overrides)
-    config["initialize"]["components"][NAME].update(initialize, labels=list(PAPER_LABELS))
-    config["components"][NAME]["learning"] = dict(learning)
-    config["training"]["logger"]["progress_bar"] = None
-    nlp = init_nlp(config)
-    train(nlp, stdout=io.StringIO())
-    return nlp
+def fit_spanish(corpus, overrides=(), initialize=(), learning=()):
+    return fit("es", corpus, overrides, {**dict(initialize), "labels": list(PAPER_LABELS)}, learning)
 
 
 def average(pipelines):
@@ -78,23 +63,22 @@ def self_trained(teacher, corpus):
     with TemporaryDirectory() as folder:
         shutil.copytree(corpus / "train", folder, dirs_exist_ok=True)
         write_docs(teacher.pipe(texts[::4]), Path(folder) / "silver.spacy")
-        return fit(corpus, {"paths.train": folder})
+        return fit_spanish(corpus, {"paths.train": folder})
 
 
 def main():
-    corpus = spanish_corpus(parser(__doc__).parse_args().corpora)
-    logging.getLogger("spacy").setLevel(logging.ERROR)
+    corpus = converted("es", parser(__doc__).parse_args().corpora)
 
     def report(name, nlp):
         peru, eures = (read_gold(corpus / f"dev/{source}.spacy", nlp) for source in ("peru", "eures"))
         sets = ((peru, []), (peru, ["one_line"]), (eures, []))
-        row(name, *(f1(evaluate(nlp, gold, PAPER_LABELS, forms).values()) for gold, forms in sets))
+        row(name, *(f1(*evaluate(nlp, gold, PAPER_LABELS, forms).values()) for gold, forms in sets))
         return nlp
 
     header("Change", "Peruvian, as typed", "Peruvian, one line", "`eures`")
-    runs = [report(f"None, seed {seed}", fit(corpus, {"system.seed": seed})) for seed in range(3)]
+    runs = [report(f"None, seed {seed}", fit_spanish(corpus, {"system.seed": seed})) for seed in range(3)]
     for name, change in CHANGES.items():
-        report(name, fit(corpus, **change))
+        report(name, fit_spanish(corpus, **change))
     report("Self-training on a quarter of `eures`", self_trained(runs[0], corpus))
     report("Three runs averaged", average(runs))
 

@@ -1,11 +1,14 @@
 """What the recogniser's benchmarks share: options, converted corpora and Markdown rows."""
 
 import argparse
+import io
+import logging
 from pathlib import Path
 
 from .spacy_ner import run_measured
 
 BUILD = Path("build/benchmarks")
+RECOGNIZER = "jobtopics_recognizer"
 PAPER_LABELS = ("FUN", "REQ", "CARR")
 
 
@@ -19,23 +22,44 @@ def jobtopics(*arguments: object) -> dict[str, float]:
     return run_measured("-m", "spacy_jobtopics", *arguments)
 
 
-def spanish_corpus(mirror: Path) -> Path:
-    """The Spanish corpora and the sample, with `brown.bin` beside it. Made once."""
-    folder = BUILD / "es"
+def converted(lang: str, mirror: Path) -> Path:
+    """A language's corpora and its sample, with `brown.bin` beside them. Made once."""
+    folder = BUILD / lang
     if not (folder / "brown.bin").exists():
-        jobtopics("prepare", "sample", "--output", folder)
-        jobtopics("prepare", "real", "--output", folder, "--mirror", mirror)
-        jobtopics("cluster", folder / "unlabelled.jsonl", "--output", folder / "brown.bin")
+        if Path(f"assets/sample_{lang}.jsonl").exists():
+            jobtopics("prepare", "sample", "--lang", lang, "--output", folder)
+        jobtopics("prepare", "real", "--lang", lang, "--output", folder, "--mirror", mirror)
+        jobtopics("cluster", folder / "unlabelled.jsonl", "--lang", lang, "--output", folder / "brown.bin")
     return folder
 
 
-def training_paths(corpus: Path, train: str = "train", dev: str = "dev") -> dict[str, str]:
-    return {
-        "paths.train": str(corpus / train),
-        "paths.dev": str(corpus / dev),
+def fit(lang, corpus, overrides=(), initialize=(), learning=(), config=None):
+    """A recogniser trained as its config says, but for these changes to it."""
+    from spacy.training.initialize import init_nlp
+    from spacy.training.loop import train
+    from spacy.util import load_config
+
+    paths = {
+        "paths.train": str(corpus / "train"),
+        "paths.dev": str(min((corpus / "dev").iterdir(), key=lambda path: path.stat().st_size)),
         "paths.brown": str(corpus / "brown.bin"),
-        "paths.vectors": "assets/clusters/es_vectors.bin",
+        "paths.vectors": f"assets/clusters/{lang}_vectors.bin",
+        "paths.translation": str(corpus / "translation.bin"),
+        "training.eval_frequency": 100_000,
     }
+    settings = load_config(f"configs/{config or lang}.cfg", overrides=paths | dict(overrides))
+    settings["initialize"]["components"][RECOGNIZER].update(initialize)
+    settings["components"][RECOGNIZER].setdefault("learning", {}).update(learning)
+    settings["training"]["logger"]["progress_bar"] = None
+    logging.getLogger("spacy").setLevel(logging.ERROR)
+    nlp = init_nlp(settings)
+    train(nlp, stdout=io.StringIO())
+    return nlp
+
+
+def f1(*tallies) -> float:
+    """Micro F1 of at least one tally."""
+    return 100 * sum(tallies[1:], tallies[0]).scores()[2]
 
 
 def row(*cells: object) -> None:

@@ -1,106 +1,122 @@
-"""The Spanish recogniser beside spaCy's `ner`: test scores, training cost and tagging speed.
+"""A language's recogniser beside spaCy's `ner` on the same data: test scores, and tagging speed.
 
-The peer takes about ten minutes to train on each of two training sets, so it is kept in build/peers.
+The peer takes minutes to train, so it is kept in build/peers.
 """
 
+import shutil
 import time
 from pathlib import Path
+from statistics import mean
+from tempfile import TemporaryDirectory
 
 import spacy
 import srsly
+from spacy.tokens import DocBin
 from threadpoolctl import threadpool_limits
 
 import spacy_jobtopics
+from spacy_jobtopics.corpora.held_out import resembles
 from spacy_jobtopics.pipeline.evaluation import evaluate
 from spacy_jobtopics.pipeline.retraining import read_gold
-from spacy_jobtopics.pipeline.scoring import Tally
+from spacy_jobtopics.text.tokenizer import blank
 
-from .harness import BUILD, PAPER_LABELS, header, parser, row, spanish_corpus, training_paths
-from .spacy_ner import run_measured, trained_ner
+from .harness import PAPER_LABELS, converted, f1, fit, header, parser, row
+from .spacy_ner import trained_ner
 
 FORMS = ("one_line", "upper", "lower", "no_accents")
-PERU = ("train/peru.spacy", "dev/peru.spacy")
+FOLDS = 5
+PEER_STEPS = {"es": 2500, "en": 2500, "ca": 1500}
+# Test files, each with the labels of its first micro F1. The second is over all of its labels.
+TESTS = {
+    "es": {"peru": PAPER_LABELS, "eures": PAPER_LABELS},
+    "en": {"emscad": ("SKILL", "KNOWLEDGE", "CARR"), "skillspan": ("SKILL", "KNOWLEDGE")},
+    "ca": {"eures": PAPER_LABELS},
+}
 
 
-def f1(tallies):
-    return 100 * sum(tallies, Tally()).scores()[2]
+def scores(pipelines, corpus, tests):
+    for source, labels in tests.items():
+        header(f"Test ads of `{source}`", *labels, "Micro", *FORMS, "Micro, all labels")
+        for name, nlp in pipelines.items():
+            gold = read_gold(corpus / f"test/{source}.spacy", nlp)
+            tallies = evaluate(nlp, gold)
+            main = [tallies[label] for label in labels]
+            retyped = (f1(*evaluate(nlp, gold, labels, [form]).values()) for form in FORMS)
+            row(name, *map(f1, main), f1(*main), *retyped, f1(*tallies.values()))
 
 
-def train(config, corpus, data=PERU):
-    output = BUILD / f"{Path(config).stem}-{Path(data[0]).stem}"
-    paths = [part for name, path in training_paths(corpus, *data).items() for part in (f"--{name}", path)]
-    return output / "model-best", run_measured("-m", "spacy", "train", config, *paths, "--output", output)
-
-
-def scores(pipelines, corpus):
-    header("Peruvian test ads", *PAPER_LABELS, "Micro", *FORMS)
-    for name, nlp in pipelines.items():
-        gold = read_gold(corpus / "test/peru.spacy", nlp)
-        typed = evaluate(nlp, gold, PAPER_LABELS).values()
-        retyped = (f1(evaluate(nlp, gold, PAPER_LABELS, [form]).values()) for form in FORMS)
-        row(name, *(f1([tally]) for tally in typed), f1(typed), *retyped)
-    header("Set-aside `eures` ads", *PAPER_LABELS, "Micro", "Micro, eight labels")
-    for name, nlp in pipelines.items():
-        tallies = evaluate(nlp, read_gold(corpus / "test/eures.spacy", nlp))
-        three = [tallies[label] for label in PAPER_LABELS]
-        row(name, *(f1([tally]) for tally in three), f1(three), f1(tallies.values()))
+def cross_validate(corpus):
+    """All 800 Peruvian ads, in folds. The other sources always train, and a fold's near-duplicates never."""
+    nlp = blank("es")
+    ads = [
+        doc for split in ("train", "dev", "test") for doc in read_gold(corpus / f"{split}/peru.spacy", nlp)
+    ]
+    header("Fold", "Ads trained on", "Micro", "One line")
+    results = []
+    for fold in range(FOLDS):
+        held_out = ads[fold::FOLDS]
+        alike = resembles([doc.text for doc in ads], [doc.text for doc in held_out])
+        train = [doc for doc, is_alike in zip(ads, alike, strict=True) if not is_alike]
+        with TemporaryDirectory() as folder:
+            shutil.copytree(
+                corpus / "train", folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("peru*")
+            )
+            DocBin(docs=train).to_disk(Path(folder) / "peru.spacy")
+            trained = fit("es", corpus, {"paths.train": folder}, {"labels": list(PAPER_LABELS)})
+        results.append(
+            [f1(*evaluate(trained, held_out, PAPER_LABELS, forms).values()) for forms in ([], FORMS[:1])]
+        )
+        row(fold + 1, len(train), *results[-1])
+    row("Mean", "", *map(mean, zip(*results, strict=True)))
 
 
 def seconds(run, texts):
-    start = time.perf_counter()
+    start = time.process_time()
     for _ in run(texts):
         pass
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
-def speeds(peer, texts):
-    header(
-        "Tagging `eures`", "`nlp.pipe`, first pass, s", "Second pass, s", "Ratio", "`nlp(text)`, ms", "Ratio"
-    )
-    parts = ["jobtopics_recognizer", "jobtopics_normalizer", "jobtopics_tagger", "jobtopics_collocations"]
+def speeds(lang, peer, texts):
+    header("Tagging", "`nlp.pipe`, first pass, s", "Ratio", "`nlp(text)`, ms", "Ratio")
+    parts = ["jobtopics_recognizer", "jobtopics_normalizer"]
     pipelines = {
         "spaCy `ner`": lambda: spacy.load(peer),
-        "Entities": lambda: spacy_jobtopics.load(enable=parts[:1]),
-        "Entities and noise": lambda: spacy_jobtopics.load(enable=parts[:2]),
-        "All four components": spacy_jobtopics.load,
+        "Entities": lambda: spacy_jobtopics.load(lang, enable=parts[:1]),
+        "Entities and noise": lambda: spacy_jobtopics.load(lang, enable=parts),
+        "All components": lambda: spacy_jobtopics.load(lang),
     }
     base = None
     for name, load in pipelines.items():
         nlp = load()
         seconds(nlp.pipe, texts[:100])
-        first, second = (
-            seconds(lambda texts, nlp=nlp: nlp.pipe(texts, batch_size=128), texts) for _ in range(2)
-        )
+        first = seconds(lambda texts, nlp=nlp: nlp.pipe(texts, batch_size=128), texts)
         single = seconds(lambda texts, nlp=nlp: map(nlp, texts), texts[::7]) / len(texts[::7]) * 1000
-        base = base or (second, single)
-        row(name, f"{first:.2f}", f"{second:.2f}", base[0] / second, f"{single:.2f}", base[1] / single)
+        base = base or (first, single)
+        row(name, f"{first:.2f}", base[0] / first, f"{single:.2f}", base[1] / single)
 
 
 def main():
     options = parser(__doc__)
-    options.add_argument("--only", choices=("scores", "speed"))
+    options.add_argument("--lang", choices=TESTS, default="es")
+    options.add_argument(
+        "--only", choices=("scores", "speed", "folds", "paper"), help="the last two are Spanish"
+    )
     options = options.parse_args()
-    corpus = spanish_corpus(options.corpora)
-    peer, peer_cost = trained_ner("es", *(corpus / part for part in PERU), Path("build/peers/peru"))
-    if options.only != "speed":
-        ours, cost = train("configs/es.cfg", corpus)
-        paper, paper_cost = train("configs/es_paper.cfg", corpus)
-        header("Training on the 560 Peruvian ads", "CPU, s", "Peak memory, MB", "Ratio")
-        for name, spent in (("spaCy `ner`", peer_cost), ("`es.cfg`", cost), ("`es_paper.cfg`", paper_cost)):
-            row(name, spent["cpu"], round(spent["memory"]), peer_cost["cpu"] / spent["cpu"])
-        peer_on_all, _ = trained_ner("es", corpus / "train", corpus / "dev", Path("build/peers/all"))
-        pipelines = {
-            "Shipped pipeline": spacy_jobtopics.load("es"),
-            "`es.cfg`, all training ads": spacy.load(train("configs/es.cfg", corpus, ("train", "dev"))[0]),
-            "spaCy `ner`, all training ads": spacy.load(peer_on_all),
-            "`es.cfg`, Peruvian ads only": spacy.load(ours),
-            "`es_paper.cfg`, Peruvian ads only": spacy.load(paper),
-            "spaCy `ner`, Peruvian ads only": spacy.load(peer),
-        }
-        scores(pipelines, corpus)
-    if options.only != "scores":
+    lang, only = options.lang, options.only
+    corpus = converted(lang, options.corpora)
+    if only == "folds":
+        return cross_validate(corpus)
+    if only == "paper":
+        paper = fit("es", corpus, {"paths.train": str(corpus / "train/peru.spacy")}, config="es_paper")
+        return scores({"`es_paper.cfg`": paper}, corpus, TESTS["es"])
+    peer, cost = trained_ner(lang, corpus, PEER_STEPS[lang], Path("build/peers") / lang)
+    if only != "speed":
+        print(f"The peer took {cost['cpu']:.0f} s of CPU for {PEER_STEPS[lang]} steps.")
+        scores({"Shipped": spacy_jobtopics.load(lang), "spaCy `ner`": spacy.load(peer)}, corpus, TESTS[lang])
+    if only != "scores":
         with threadpool_limits(1):
-            speeds(peer, [ad["text"] for ad in srsly.read_jsonl(corpus / "ads.jsonl")])
+            speeds(lang, peer, [ad["text"] for ad in srsly.read_jsonl(corpus / "ads.jsonl")])
 
 
 if __name__ == "__main__":

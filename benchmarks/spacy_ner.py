@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -25,13 +26,26 @@ def run_measured(*arguments: object) -> dict[str, float]:
     }
 
 
-def trained_ner(lang: str, train: Path, dev: Path, folder: Path) -> tuple[Path, dict[str, float]]:
-    """The peer's best model and what training it cost. It is trained only if `folder` does not have it."""
+def trained_ner(lang: str, corpus: Path, steps: int, folder: Path) -> tuple[Path, dict[str, float]]:
+    """The peer and what training it cost. It is trained only if `folder` does not have it.
+
+    Like the shipped pipelines, it has our tokenizer and learns from the training and the dev ads.
+    """
     cost = folder / "cost.json"
     if not cost.exists():
-        folder.mkdir(parents=True, exist_ok=True)
+        for split in ("train", "dev"):
+            shutil.copytree(corpus / split, folder / "ads" / split, dirs_exist_ok=True)
         config = folder / "ner.cfg"
         run_measured("-m", "spacy", "init", "config", config, "--lang", lang, "--pipeline", "ner", "--force")
-        paths = ("--paths.train", train, "--paths.dev", dev)
-        cost.write_text(json.dumps(run_measured("-m", "spacy", "train", config, *paths, "--output", folder)))
-    return folder / "model-best", json.loads(cost.read_text())
+        options = {
+            "output": folder,
+            "paths.train": folder / "ads",
+            "paths.dev": min((corpus / "dev").iterdir(), key=lambda path: path.stat().st_size),
+            "nlp.tokenizer.@tokenizers": "jobtopics.Tokenizer.v1",
+            "training.max_steps": steps,
+            "training.eval_frequency": steps,
+            "training.patience": 0,
+        }
+        arguments = [f"--{name}={value}" for name, value in options.items()]
+        cost.write_text(json.dumps(run_measured("-m", "spacy", "train", config, *arguments)))
+    return folder / "model-last", json.loads(cost.read_text())

@@ -150,9 +150,9 @@ def test_aliases_and_a_taxonomy_apply_to_demand(ads, ruler, tmp_path):
 
 
 def test_the_command_sends_each_ad_to_its_own_language(tmp_path):
-    catalan = "Busquem una persona amb experiència per treballar a la botiga els caps de setmana."
-    srsly.write_jsonl(tmp_path / "ca.jsonl", [{"id": "ca-1", "text": catalan}])
-    inputs = [ASSETS / "sample_es.jsonl", ASSETS / "sample_en.jsonl", tmp_path / "ca.jsonl"]
+    french = "Nous recherchons une personne avec de l’expérience pour travailler en boutique le samedi."
+    srsly.write_jsonl(tmp_path / "fr.jsonl", [{"id": "fr-1", "text": french}])
+    inputs = [ASSETS / "sample_es.jsonl", ASSETS / "sample_en.jsonl", tmp_path / "fr.jsonl"]
     result = CliRunner().invoke(
         app, ["analyze", *map(str, inputs), "--output", str(tmp_path / "out"), "--topics", "4"]
     )
