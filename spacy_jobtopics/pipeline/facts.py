@@ -8,6 +8,7 @@ from spacy.tokens import Doc, Span
 from ..lang import freeze, thaw
 from ..text.facts import read_facts
 from .batch_pipe import BatchPipe
+from .occupation import OccupationCoder, split_title
 from .tokens import read_tokens
 
 
@@ -24,14 +25,28 @@ class Facts(BatchPipe):
 
     def __init__(self, lang: str, name: str = factory, *, spans_key: str = "facts") -> None:
         self.lang, self.name, self.spans_key = lang, name, spans_key
+        self._coder: OccupationCoder | None = None  # A saved component's own.
         _register()
+
+    @property
+    def coder(self) -> OccupationCoder | None:
+        return self._coder or (OccupationCoder.shipped() if OccupationCoder.is_shipped() else None)
 
     def read(self, titles: Sequence[str], texts: Sequence[str]) -> list[Reading]:
         """Where a title is empty, the text's first line may be one."""
+        ads = list(zip(titles, texts, strict=True))
+        parted = [(title, text) if title else split_title(text) for title, text in ads]
+        occupations = (
+            [None] * len(ads)
+            if self.coder is None
+            else self.coder.code([title for title, _ in parted], [text for _, text in parted], self.lang)
+        )
         readings = []
-        for title, text in zip(titles, texts, strict=True):
+        for (title, text), occupation in zip(ads, occupations, strict=True):
             terms, evidence = read_facts(f"{title}\n{text}" if title else text, self.lang)
-            readings.append(Reading({"isco": None, "isco_confidence": None, **terms}, "", evidence))
+            code, confidence = (occupation.isco, occupation.confidences[-1]) if occupation else (None, None)
+            job = {"isco": code, "isco_confidence": confidence, **terms}
+            readings.append(Reading(job, occupation.likely if occupation else "", evidence))
         return readings
 
     def _annotate(self, docs: Sequence[Doc]) -> None:
@@ -46,10 +61,11 @@ class Facts(BatchPipe):
             doc.spans[self.spans_key] = list(spans.values())
 
     def _content(self) -> dict[str, Any]:
-        return freeze(self.lang, ["facts"])
+        return {"lists": freeze(self.lang, ["facts"]), "coder": self.coder and self.coder.to_bytes()}
 
     def _restore(self, content: dict[str, Any]) -> None:
-        self.lang = thaw(content)
+        self.lang = thaw(content["lists"])
+        self._coder = content["coder"] and OccupationCoder.from_bytes(content["coder"])
 
 
 def _register() -> None:

@@ -46,6 +46,7 @@ def _pay(salaries: Salaries) -> tuple[Any, ...]:
 
 def _occupations(part: LanguageResults, run: Run) -> Iterator[tuple[Any, ...]]:
     """One row each, with its commonest currency. `salaries.csv` has the others."""
+    lang = run.records.main_lang if part is run.pooled else part.lang
     for profile in profile_occupations(part):
         usable = [salaries for salaries in profile.salaries if salaries.ads]
         stating = sum(profile.education)
@@ -53,7 +54,7 @@ def _occupations(part: LanguageResults, run: Run) -> Iterator[tuple[Any, ...]]:
             part.lang,
             profile.code,
             len(profile.code),
-            occupation_label(profile.code, run.records.main_lang) if profile.code else UNCODED,
+            occupation_label(profile.code, lang) if profile.code else UNCODED,
             *(profile.ads, part.total, profile.ads / part.total),
             *_pay(usable[0] if usable else Salaries("", 0, (), ())),
             sum(salaries.ads for salaries in usable[1:]),

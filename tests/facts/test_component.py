@@ -132,7 +132,7 @@ def test_every_list_is_explained_and_every_cue_opens_with_a_word(lang):
             for rule in words.rules_of(name):
                 assert rule.pattern.groups == 0 and not (rule.lead and rule.lead.groups), rule.source
                 assert all(re.fullmatch(r"[a-z]+ ?|\d+", word) for word in openings(rule.source)), rule.source
-        elif isinstance(value, str | dict) and name not in ("ENDINGS", "NUMBERS"):
+        elif isinstance(value, str | dict) and name not in ("ENDINGS", "NUMBERS", "NO_FINER_CODE"):
             assert not words.anywhere[name].search(""), name
 
 

@@ -7,6 +7,9 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from ...catalogue.occupations import occupation_name
+from ...lang import rules
+from ...pipeline.occupation import LEVELS
 from ...text.facts.values import CHOICES
 from ..groups import Column
 from ..results import Grouping, one_hot
@@ -30,7 +33,8 @@ _PAY_EDGES = [0, *(step * 10**power for power in range(2, 13) for step in (10, 1
 
 def occupation_label(code: str, lang: str) -> str:
     """A group above the unit level holds only the ads that could not be coded more finely."""
-    return code
+    name = occupation_name(code, lang)
+    return name if len(code) == LEVELS else rules(lang, "facts").NO_FINER_CODE.format(name)
 
 
 def fact_names(group_by: Sequence[str]) -> list[str]:

@@ -102,6 +102,7 @@ SECTIONS = _adding(
     },
 )
 PLACES = _adding(es.PLACES, {"EUR": "catalunya andorra balears pagues conveni bruts jornada"})
+NO_FINER_CODE = "{}, sense especificar"
 
 WISHES_BEFORE = _adding(
     es.WISHES_BEFORE,

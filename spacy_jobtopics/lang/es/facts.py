@@ -275,6 +275,7 @@ PLACES = {
     "CRC": "costa_rica heredia alajuela escazu ccss",
     "DOP": "dominican@ punta_cana",
 }
+NO_FINER_CODE = "{}, sin especificar"
 
 WISHES_BEFORE = {
     "preferred": r"""valorables? deseables? valora(ra|ran|mos|remos|ria)?

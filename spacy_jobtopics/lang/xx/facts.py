@@ -63,6 +63,7 @@ COUNTRY_CODES = {  # By currency: ISO 3166 codes, as a file's own column has the
     "ETB": "ET ETH",
 }
 SIGN_USERS = "USD MXN COP ARS CLP UYU DOP CAD AUD NZD SGD"  # What a bare `$` or `pesos` may be.
+NO_FINER_CODE = "{}, unspecified"  # Not a pattern: the name in tables of a group above the unit level.
 
 # Wishes and alternatives
 WISHES_BEFORE: dict[str, str] = {}  # `preferred` and `required`, of what follows them.
