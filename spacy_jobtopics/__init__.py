@@ -13,6 +13,7 @@ _HOMES = {
     "analyze": "publish",
     "coherence": "topics.coherence",
     "fit_lda": "topics.fit",
+    "link": "analysis.linking.link",
     "load": "pipeline.shipped",
     "rank_terms": "analysis.terms.ranking",
 }

@@ -19,12 +19,12 @@ from ..terms.ranking import Term, rank_shards
 from ..terms.words import Words
 from .demand.catalogues import Extension
 from .demand.counting import Demand, count_demand
-from .demand.taxonomy import Taxonomy, read_taxonomy
 from .extraction import Extraction
 from .groups import by_major, by_month
 from .jobs.arrays import Jobs
 from .jobs.groupings import chosen_groupings, fact_names
 from .ledger import Ledger
+from .linking.taxonomy import Taxonomy, read_taxonomy
 from .options import Options
 from .pooling import POOLED_NAMES, pool
 from .records import Records

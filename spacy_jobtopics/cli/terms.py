@@ -73,7 +73,7 @@ def terms(
 ) -> None:
     """Rank the key terms of ads in one language."""
     given = dict(locals())
-    from ..analysis.demand.taxonomy import read_taxonomy
+    from ..analysis.linking.taxonomy import read_taxonomy
     from ..analysis.shards.executor import executor
     from ..analysis.terms.input import asked_labels, source_words
     from ..analysis.terms.ranking import choose_options
@@ -111,7 +111,8 @@ def terms(
     shown = [[term.text, str(term.ads), f"{term.likelihood_ratio:.1f}"] for term in ranked[:top]]
     if concepts:
         header += ["concept", "concept_uri"]
-        rows = [[*row, *concepts.columns(row[0]).values()] for row in rows]
+        links = concepts.columns_of([term.text for term in ranked])
+        rows = [[*row, *link.values()] for row, link in zip(rows, links, strict=True)]
         shown = [[*cells, row[-2]] for cells, row in zip(shown, rows, strict=False)]
     if shown:
         typer.echo(markdown.table(["Term", "Ads", "Likelihood ratio", *["Concept"] * bool(concepts)], shown))

@@ -15,7 +15,7 @@ class Example(NamedTuple):
 
 
 def official_titles(folder: Path) -> list[Example]:
-    """The titles of ESCO, ISCO-08, SISPE and O*NET. The last two have only the codes that crosswalks allow."""
+    """The titles of ESCO, ISCO-08, SISPE and O*NET. The last two have the codes that crosswalks allow."""
     occupations = classifications.read_occupations(folder)
     entries = [*occupations.values(), *classifications.read_unit_groups(folder).values()]
     examples = [

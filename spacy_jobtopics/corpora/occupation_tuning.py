@@ -1,4 +1,4 @@
-"""Weighing the occupation coder's votes and calibrating its confidence, on ads that it has not learnt from."""
+"""Weighing the occupation coder's votes and calibrating its confidence, on ads that it never saw."""
 
 from collections.abc import Sequence
 from dataclasses import replace

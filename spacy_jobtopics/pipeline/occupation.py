@@ -36,7 +36,7 @@ class Occupation(NamedTuple):
 
 
 class Evidence(NamedTuple):
-    """`votes` is (ads, 3, groups): log chances by the title, by the job that the text names, and by the text."""
+    """`votes` is (ads, 3, groups): log chances by the title, by a job named in the text, by the text."""
 
     votes: Vectors
     has_title: NDArray[np.bool_]
@@ -147,7 +147,7 @@ def log_odds(chances: Vectors) -> Vectors:
 
 
 def split_title(text: str) -> tuple[str, str]:
-    """An ad's first line, if it is short and no heading, and the rest; or else no title and all of the text."""
+    """An ad's first line, if it is short and no heading, and the rest; or else no title and the text."""
     line, _, rest = text.lstrip().partition("\n")
     is_title = len(line) <= TITLE_CHARACTERS and len(line.split()) <= MAX_TITLE_WORDS
     return (line.strip(), rest) if is_title and not line.rstrip().endswith(":") else ("", text)

@@ -38,9 +38,13 @@ def _links(run: Run) -> dict[tuple[str, str], Row]:
     links: dict[tuple[str, str], Row] = {}
     for part in run.languages if run.taxonomies else ():
         taxonomy = run.taxonomies[part.lang]
-        for item in part.demand.items:
-            if not any(links.get(_key(item), ())):
-                links[_key(item)] = tuple(taxonomy.columns(item.name).values())
+        items = [item for item in part.demand.items if not any(links.get(_key(item), ()))]
+        known = run.catalogue.numbers
+        concepts = [run.catalogue.concepts[known[item.concept]] if item.concept else None for item in items]
+        for item, cells in zip(
+            items, taxonomy.columns_of([item.name for item in items], concepts), strict=True
+        ):
+            links[_key(item)] = tuple(cells.values())
     return links
 
 

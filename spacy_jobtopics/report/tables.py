@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..analysis.demand.taxonomy import Taxonomy
+from ..analysis.linking.taxonomy import Taxonomy
 from ..analysis.results import LanguageResults
 from ..analysis.run import Run
 from ..analysis.shares import interval
@@ -42,10 +42,6 @@ def share_cells(ads: Any, total: Any) -> Iterator[Row]:
     return zip(*(column.tolist() for column in (ads, total, ads / total, *interval(ads, total))), strict=True)
 
 
-def _link(text: str, taxonomy: Taxonomy | None) -> Row:
-    return tuple(taxonomy.columns(text).values()) if taxonomy else ()
-
-
 def _topics(part: LanguageResults, _: object) -> Iterator[Row]:
     means = part.topic_shares.sum(axis=0, dtype=np.float64) / max(part.topic_ads.sum(), 1)
     for topic, share, mean in zip(part.topics, share_cells(part.topic_ads, part.total), means, strict=True):
@@ -62,7 +58,9 @@ def _topics_by_group(part: LanguageResults, _: object) -> Iterator[Row]:
 
 
 def _terms(part: LanguageResults, taxonomy: Taxonomy | None) -> Iterator[Row]:
-    for term in part.terms:
+    texts = [term.text for term in part.terms]
+    links = taxonomy.columns_of(texts) if taxonomy else [{}] * len(texts)
+    for term, link in zip(part.terms, links, strict=True):
         yield (
             term.text,
             term.ads,
@@ -70,5 +68,5 @@ def _terms(part: LanguageResults, taxonomy: Taxonomy | None) -> Iterator[Row]:
             term.pmi,
             term.likelihood_ratio,
             term.chi_square,
-            *_link(term.text, taxonomy),
+            *link.values(),
         )

@@ -1,7 +1,8 @@
 import pytest
 
 from spacy_jobtopics import InputError
-from spacy_jobtopics.analysis.demand.taxonomy import Concept, read_taxonomy
+from spacy_jobtopics.analysis.linking.files import Concept
+from spacy_jobtopics.analysis.linking.taxonomy import read_taxonomy
 from spacy_jobtopics.analysis.terms.variants import read_aliases
 
 TABLE = """conceptUri,preferredLabel,altLabels
@@ -38,7 +39,7 @@ def taxonomy(tmp_path):
     ],
 )
 def test_links(taxonomy, text, uris):
-    assert taxonomy.columns(text)["concept_uri"] == uris
+    assert taxonomy.columns_of([text])[0]["concept_uri"] == uris
 
 
 def test_frequent_terms_that_are_lacking(taxonomy):
@@ -51,7 +52,7 @@ def test_a_spreadsheets_export_reads_the_same(tmp_path):
     path.write_text(
         "Mi lista;;\n;;\nID;Preferred label;Alt labels\n7;gestión de almacén;logística\n", "utf-16"
     )
-    assert read_taxonomy(path, "es").link("LOGISTICA") == [Concept("gestión de almacén", "7")]
+    assert read_taxonomy(path, "es").link_all(["LOGISTICA"])[0] == [Concept("gestión de almacén", "7")]
 
 
 @pytest.mark.parametrize(
@@ -81,5 +82,7 @@ def test_aliases_from_a_table(tmp_path):
 
 def test_escos_own_files(corpora):
     taxonomy = read_taxonomy(sorted((corpora / "esco").glob("*.csv")), "en")
-    assert [concept.label for concept in taxonomy.link("take the initiative")] == ["show initiative"]
-    assert [concept.label for concept in taxonomy.link("Python")] == ["Python (computer programming)"]
+    assert [concept.label for concept in taxonomy.link_all(["take the initiative"])[0]] == ["show initiative"]
+    assert [concept.label for concept in taxonomy.link_all(["Python"])[0]] == [
+        "Python (computer programming)"
+    ]

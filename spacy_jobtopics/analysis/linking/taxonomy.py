@@ -4,11 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from os.path import commonprefix
 from pathlib import Path
 
-import numpy as np
-
+from ...catalogue import loader
 from ...lang import rules
 from ...meaning.encoder import Encoder
 from ...meaning.index import ConceptIndex
@@ -16,7 +14,7 @@ from ...text.keys import phrase_key, phrase_words
 from .files import Concept, read_concepts
 
 SEPARATOR = " | "
-SHARED_STEM = 3  # Letters that the two genders of a word have in common.
+STEM, ENDING = 3, 3  # Letters that the two genders of a word share at least, and that one may add.
 PREFERRED, UNQUALIFIED, ALTERNATIVE = range(3)
 _QUALIFIER = re.compile(r" \([^()]*\)$")
 
@@ -44,7 +42,7 @@ class Taxonomy:
                     self._keyed[key].append((rank, label, number))
                     self._labels.append((number, label))
         self.concepts = list(numbers)
-        self._by_uri = {concept.uri: concept for concept in reversed(self.concepts) if concept.uri}
+        self._by_uri = {concept.uri: [number] for concept, number in reversed(numbers.items()) if concept.uri}
 
     @cached_property
     def index(self) -> ConceptIndex:
@@ -64,32 +62,30 @@ class Taxonomy:
         best = min((rank for rank, _, _ in labels), default=0)
         return sorted({number for rank, _, number in labels if rank == best}, key=self.concepts.__getitem__)
 
-    def link_all(self, texts: Sequence[str]) -> list[list[Concept]]:
-        """For each text: the concepts that it names, or else the one that it surely means, or none."""
-        numbers = [self.named(text) for text in texts]
+    def link_all(
+        self, texts: Sequence[str], own: Sequence[loader.Concept | None] = ()
+    ) -> list[list[Concept]]:
+        """For each text: the concepts that it names, or else the one that it surely means, or none.
+
+        `own` has the catalogue's concept for each text that is the name of one. Its ESCO URI comes first.
+        """
+        own = own or [None] * len(texts)
+        numbers = [
+            (ours and self._by_uri.get(ours.esco)) or self.named(text)
+            for text, ours in zip(texts, own, strict=True)
+        ]
         if unnamed := [place for place, found in enumerate(numbers) if not found]:
             nearest = self.index.nearest([texts[place] for place in unnamed])
-            for row in np.flatnonzero(nearest.sure):
-                numbers[unnamed[row]] = [nearest.concepts[row, 0]]
+            for place, (number,), sure in zip(unnamed, nearest.concepts.tolist(), nearest.sure, strict=True):
+                if sure or self._has_alias(own[place], number):
+                    numbers[place] = [number]
         return [[self.concepts[number] for number in found] for found in numbers]
 
-    def link(self, text: str, aliases: Iterable[str] = (), uri: str = "") -> list[Concept]:
-        """As `link_all`. A concept of the catalogue also brings its ESCO `uri` and its `aliases`."""
-        if uri in self._by_uri:
-            return [self._by_uri[uri]]
-        if found := self.link_all([text])[0]:
-            return found
-        # An alias may be narrower than its concept, so it only confirms what is nearest in meaning.
-        nearest = int(self.index.nearest([text]).concepts[0, 0])
-        return [self.concepts[nearest]] if any(nearest in self.named(alias) for alias in aliases) else []
-
-    def columns(self, text: str, aliases: Iterable[str] = (), uri: str = "") -> dict[str, str]:
-        """The link as cells of a table."""
-        return _cells(self.link(text, aliases, uri))
-
-    def columns_of(self, texts: Sequence[str]) -> list[dict[str, str]]:
-        """`columns` for many texts, and much quicker."""
-        return [_cells(concepts) for concepts in self.link_all(texts)]
+    def columns_of(
+        self, texts: Sequence[str], own: Sequence[loader.Concept | None] = ()
+    ) -> list[dict[str, str]]:
+        """The links as cells of a table."""
+        return [_cells(concepts) for concepts in self.link_all(texts, own)]
 
     def missing(self, ads: Mapping[str, int], min_ads: int = 2) -> list[tuple[str, int]]:
         """From each text's number of ads, the frequent ones that link to nothing, commonest first."""
@@ -98,6 +94,13 @@ class Taxonomy:
             (text, ads[text]) for text, found in zip(texts, self.link_all(texts), strict=True) if not found
         ]
         return sorted(lacking, key=lambda pair: (-pair[1], pair[0]))
+
+    def _has_alias(self, ours: loader.Concept | None, number: int) -> bool:
+        """An alias may be narrower than its concept, so it only confirms what is nearest in meaning."""
+        aliases = ours.wordings(self.lang) if ours else []
+        return any(
+            number in self.named(alias) for alias in aliases if alias[0] not in (loader.BLOCK, loader.UNSURE)
+        )
 
     def _same_sense(self, words: list[str], label: str) -> bool:
         least = rules(self.lang, "linking").SAME_SENSE
@@ -113,11 +116,8 @@ def genders(label: str) -> list[str]:
     if len(halves) != 2 or not all(halves):
         return [label]
     first, second = (half.lower().split() for half in halves)
-    stem = (
-        len(commonprefix([first[0], second[0]])) >= SHARED_STEM
-        and abs(len(first[0]) - len(second[0])) <= SHARED_STEM
-    )
-    return [*halves, label] if stem or (first[1:] and first[1:] == second[1:]) else [label]
+    one_word = first[0][:STEM] == second[0][:STEM] and abs(len(first[0]) - len(second[0])) <= ENDING
+    return [*halves, label] if one_word or (first[1:] and first[1:] == second[1:]) else [label]
 
 
 def read_taxonomy(paths: Paths, lang: str) -> Taxonomy:
