@@ -1,10 +1,9 @@
-"""The rounds of counting. Each reads one shard, on any machine, and gives a result that merges with the rest.
+"""The rounds of counting. Each reads one prepared shard, anywhere, and its result merges with the rest.
 
 Only keys are kept of all n-grams. Words, spellings and marginals are then gathered for the frequent ones.
 """
 
 from collections.abc import Iterable
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +15,6 @@ from .options import Options
 from .windows import Keys, Places, combine, find_windows, gather
 from .words import JOINERS, SPELLING, Words
 
-Shard = Words | str | Path
 # The rows of `Tally.counts`: occurrences, and those that are first in their ad, fit a pattern or are a
 # whole entity.
 OCCURRENCES, ADS, FITTING, WHOLE = range(4)
@@ -39,11 +37,6 @@ def prepare(words: Words, options: Options) -> Words:
     return words.without_stop_words() if options.stop_words == "drop" else words
 
 
-def _open(shard: Shard, options: Options) -> Words:
-    """A shard in memory has been prepared; one on disk is prepared each time it is read."""
-    return shard if isinstance(shard, Words) else prepare(Words.load(shard), options)
-
-
 def _windows(words: Words, size: int, options: Options) -> tuple[Places, list[Keys]]:
     starts = find_windows(words, size)
     if options.stop_words == "inside":
@@ -61,20 +54,18 @@ def _counted(words: Words, size: int, options: Options) -> list[Keys]:
     return [column[first] for column in hashes]
 
 
-def survey(shard: Shard, options: Options) -> tuple[int, int, list[str], Keys]:
+def survey(words: Words, options: Options) -> tuple[int, int, list[str], Keys]:
     """How many words and ads with words there are, and the spellings with their hashes."""
-    words = _open(shard, options)
     return len(words.forms), int(np.count_nonzero(np.diff(words.offsets))), words.spellings, words.hashes
 
 
-def list_keys(shard: Shard, options: Options, size: int, part: int, parts: int) -> Keys:
+def list_keys(words: Words, options: Options, size: int, part: int, parts: int) -> Keys:
     """Every counted window's key that falls in one of `parts` equal ranges."""
-    keys = combine(_counted(_open(shard, options), size, options))
+    keys = combine(_counted(words, size, options))
     return keys if parts == 1 else keys[(keys >> np.uint64(32)) * np.uint64(parts) >> np.uint64(32) == part]
 
 
-def tally(shard: Shard, options: Options, size: int, frequent: KeyIndex) -> Tally:
-    words = _open(shard, options)
+def tally(words: Words, options: Options, size: int, frequent: KeyIndex) -> Tally:
     starts, hashes = _windows(words, size, options)
     keys = combine(hashes)
     grams = frequent.find(keys)
@@ -133,10 +124,10 @@ def subsets(size: int) -> list[list[int]]:
 
 
 def count_marginals(
-    shard: Shard, options: Options, size: int, wanted: list[KeyIndex]
+    words: Words, options: Options, size: int, wanted: list[KeyIndex]
 ) -> tuple[int, list[tuple[NDArray[np.int32], NDArray[np.int32]]]]:
     """The number of windows and, for each of the `subsets`, which places in `wanted` occur, how often."""
-    hashes = _counted(_open(shard, options), size, options)
+    hashes = _counted(words, size, options)
     found = []
     for positions, index in zip(subsets(size), wanted, strict=True):
         places = index.find(combine(hashes, positions))

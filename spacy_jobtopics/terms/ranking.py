@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ..progress import track
 from . import counting, measures
-from .counting import ADS, FITTING, OCCURRENCES, TIE_BITS, WHOLE, Shard
+from .counting import ADS, FITTING, OCCURRENCES, TIE_BITS, WHOLE
 from .index import KeyIndex, opens
 from .options import Options
 from .windows import Keys, combine
@@ -36,10 +36,10 @@ class Term(NamedTuple):
 
 
 def rank_shards(
-    shards: Sequence[Shard], options: Options, *, map: Map = map, limit: int | None = None
+    shards: Sequence[Words], options: Options, *, map: Map = map, limit: int | None = None
 ) -> list[Term]:
-    """Rank the n-grams of shards, or of the files they were saved to. `map` may run its calls anywhere."""
-    shards = [counting.prepare(shard, options) if isinstance(shard, Words) else shard for shard in shards]
+    """Rank the n-grams of shards. `map` may run its calls anywhere."""
+    shards = [counting.prepare(shard, options) for shard in shards]
 
     def run(function: Callable[..., Any], *arguments: Any) -> Iterable[Any]:
         return map(partial(_call, function, (options, *arguments)), shards)
@@ -73,7 +73,7 @@ def rank_shards(
     ]
 
 
-def _call(function: Callable[..., Any], arguments: tuple[Any, ...], shard: Shard) -> Any:
+def _call(function: Callable[..., Any], arguments: tuple[Any, ...], shard: Words) -> Any:
     return function(shard, *arguments)
 
 

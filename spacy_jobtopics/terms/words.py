@@ -1,15 +1,11 @@
 """Ads as flat arrays of words: the compact form that n-grams are counted from."""
 
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import storage
-
-FORMAT_VERSION = 1
 # What ties a word to the one before it. No n-gram crosses a BREAK.
 SPACE, TOUCH, HYPHEN, POSSESSIVE, BREAK = range(5)
 JOINERS = (" ", "", "-", "'s ")
@@ -57,10 +53,6 @@ class Words:
             offsets=places[self.offsets],
         )
 
-    def select(self, ads: NDArray[np.bool_]) -> Self:
-        """Empty every ad that is False in `ads`."""
-        return self.repeat(np.asarray(ads, bool)[self.ads])._compact()
-
     def without_stop_words(self) -> Self:
         return self.repeat(~self.is_stop[self.forms])
 
@@ -83,13 +75,6 @@ class Words:
 
     def to_dict(self) -> dict[str, Any]:
         return dict(vars(self))
-
-    def save(self, path: str | Path) -> None:
-        storage.save(path, "term words", FORMAT_VERSION, {"words": self.to_dict()})
-
-    @classmethod
-    def load(cls, path: str | Path) -> Self:
-        return cls(**storage.load(path, "term words", FORMAT_VERSION)["words"])
 
 
 def cover(starts: NDArray[Any], ends: NDArray[Any], length: int) -> NDArray[np.bool_]:

@@ -21,7 +21,8 @@ def calm(text: str) -> str:
     if shouts(text):
         long = [word for word in words if len(word) > _ACRONYM_LETTERS and _LETTERS.fullmatch(word)]
         if sum(map(len, long)) > _LONGEST_ACRONYM:
-            words = [word.lower() if word in long or word.lower() in stop_words(EVERY) else word for word in words]
+            stops = stop_words(EVERY)
+            words = [word.lower() if word in long or word.lower() in stops else word for word in words]
     return " ".join(words)
 
 

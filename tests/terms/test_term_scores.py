@@ -101,22 +101,11 @@ def test_sharding_and_key_ranges_change_nothing(ads, step, fragments):
         assert rank_shards(shards[::-1], options) == whole
 
 
-@given(CORPORA, st.randoms())
-def test_selecting_ads_is_as_if_the_others_had_not_been_read(ads, random):
-    mask = [random.random() < 0.6 for _ in ads]
-    chosen = [ad for ad, keep in zip(ads, mask, strict=True) if keep]
-    assert rank_shards([read_tokens(ads, "en").select(mask)], Options()) == rank_terms(
-        chosen, pos_filter=False
-    )
-
-
-def test_saved_shards_are_counted_in_other_processes(tmp_path):
+def test_shards_are_counted_in_other_processes():
     ads = [["tig", "welding", ",", "cost", "control"], ["TIG", "welding", "skills"], ["cost", "control"]]
-    paths = [tmp_path / str(number) for number in range(len(ads))]
-    for ad, path in zip(ads, paths, strict=True):
-        read_tokens([ad], "en").save(path)
+    shards = [read_tokens([ad], "en") for ad in ads]
     with ProcessPoolExecutor(1) as pool:
-        terms = rank_shards(paths, Options(), map=pool.map)
+        terms = rank_shards(shards, Options(), map=pool.map)
     assert terms == rank_terms(ads, pos_filter=False)
     assert {term.text for term in terms} == {"tig welding", "cost control"}
 
