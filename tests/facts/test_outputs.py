@@ -149,6 +149,7 @@ def test_a_model_without_the_component_still_gives_facts(results, tmp_path):
         ((25_000, 25_000, "EUR", None), None, (25_000, None)),
         ((25_000, 25_000, "MXN", None), None, (300_000, None)),
         ((18, 18, "USD", None), None, (37_440, None)),
+        ((45, 85, "USD", None), None, (None, "implausible")),
         ((300_000, 300_000, "JPY", "month"), None, (3_600_000, None)),
         ((300_000, 300_000, "JPY", None), None, (None, "no_period")),
         ((1, 60_000, "GBP", "year"), None, (None, "implausible")),

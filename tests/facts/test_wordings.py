@@ -65,6 +65,7 @@ def read(fact, text, lang):
     es | Retribución: 9,54 €/hora | 9.54 9.54 EUR hour
     es | 24.000 € fijos + 6.000 € de variable | 24000 24000 EUR -
     es | SBA 28.000 | 28000 28000 - year
+    es | Salario mensual: 1.400 € / anual: 16.800 € | 1400 1400 EUR month
     es | Salario a convenir. Llamar al 912 345 de 9 a 14 | -
     es | Salario según convenio 2024, 40 horas, 14 pagas | -
     es | Facturamos 30 millones de euros al año | -
@@ -76,6 +77,7 @@ def read(fact, text, lang):
     en | The base salary range is $120,000—$150,000 USD | 120000 150000 USD -
     en | $65K-$80K/yr plus a 401(k) | 65000 80000 USD year
     en | Annual salary: $52,000 | 52000 52000 - year
+    en | Salary of £33, 660 | 33660 33660 GBP -
     en | Pay Range Minimum: $50,000¶Pay Range Maximum: $70,000 | 50000 70000 - -
     en | $95,000 - $125,000 annually. Remote - US | 95000 125000 USD year
     en | Salary: up to £32,000 per annum | - 32000 GBP year
@@ -164,6 +166,9 @@ def test_salary(lang, text, value):
     en | BS in Computer Science (MS preferred) | bachelor
     en | MS or PhD in Statistics | master
     en | Ph.D. in Chemistry | doctorate
+    en | Support for BSc and MSc study | -
+    en | A degree or a postgraduate diploma in Therapy is required | bachelor
+    en | An opportunity to join us, for someone with an MSc | master
     en | High school diploma¶Preferred experience¶Kitchens | secondary
     en | Bachelor's degree - preferred | -
     en | Bachelor's degree in Law or Finance, advanced degrees preferred | bachelor

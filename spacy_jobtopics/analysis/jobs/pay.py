@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 PERIODS_A_YEAR = {"hour": 2080, "day": 260, "week": 52, "month": 12, "year": 1}
 LEFT_OUT = ("no_currency", "no_period", "part_time", "implausible")
 _QUOTED_HOURLY = ("USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD")
-_MOST_AN_HOUR = 150  # In those currencies, for an amount without a period.
+_MOST_AN_HOUR = 40  # In those currencies and without a period, more may be thousands a year.
 
 
 class Scale(NamedTuple):
@@ -53,7 +53,7 @@ def yearly_pay(job: Mapping[str, Any]) -> tuple[float | None, str | None]:
         return None, "no_currency"
     ends = [salary[end] for end in ("min", "max") if salary[end]]
     middle, scale = sum(ends) / len(ends), SCALES.get(salary["currency"])
-    period = salary["period"] or _usual_period(middle, salary["currency"])
+    period = salary["period"] or _usual_period(max(ends), salary["currency"])
     if period is None:
         return None, "no_period"
     if job["hours"] == "part" and period != "hour":

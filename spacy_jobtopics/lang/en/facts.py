@@ -10,6 +10,7 @@ EDUCATION = {
     "": r"""degrees?_of (scrum|web|quiz|task|post)_?master@
         master@_(data|plan|planning|schedule|teacher|the|of_(your|the)) ms_(office|word|excel|sql|project|
         access|outlook|windows|dynamics|teams|visio|power[a-z]*|exchange|server|suite|crm) post_?doctoral
+        (post_?graduate|clinical|specialist|pg);?>diploma
         degree_(days?|view|feedback|appraisal|angle|programs?|programmes?|apprenticeships?)""",
     "none": r"""no_(formal_|specific_|minimum_)?(education|qualifications?|degree|diploma)(_(is|
         are))?_(required|needed|necessary|requirements?) less_than_high_school""",
@@ -44,7 +45,7 @@ EDUCATION = {
     "bachelor capitals": r"(ba|bs)(?=_?(/|or|,)_?[bm]\.?[as]|_(in|degree)\x20)",
     "master": rf"""master@{_DEGREE} master's masters master_in
         master_of_(science|arts|business|education|public|social|engineering|fine|laws?) m\.?sc mba m\.?eng
-        m\.ed msn msw mph(?=_(or|degree|in|required)) m\.[as](?=\.?_(in|or|degree))
+        m\.ed msn msw(?!\d) mph(?=_(or|degree|in|required)) m\.[as](?=\.?_(in|or|degree))
         (graduate|post_?graduate|advanced|second){_DEGREE}""",
     "master capitals context": rf"(ms|ma){_DEGREE}?",
     "master capitals": r"(ms|ma)(?=_?(/|or|,)_?(ph|[bm]\.?[as]\b)|_(in|degree)\x20)",
@@ -230,10 +231,12 @@ NOT_STUDIED_BEFORE = r"""(towards?|study_for|studying_for|earn|earning|gain|achi
     part_of_the);{0,5} (our|their) not_(have|hold);? (post_?graduate|graduate|professional|pg)(?=_diploma)
     360"""
 NOT_STUDIED_AFTER = r"""students?(?!_(or|in)) pupils teachers? tutors? courses? classes
-    (degree_)?program(me)?s curriculum exams? results funding"""
+    (degree_)?program(me)?s curriculum pathways? modules (level_)?study exams? results funding"""
 LEVEL_USES = {
+    "offered": """support(ing|ed)?_(for|a|to|with|through) we_(also_)?support opportunit(y|ies)_to funding
+        funded fellowship enrol+ pursue sponsor[a-z]* tuition further_(study|your)""",
     "taught": "teach(ing|ers?)? tutor(s|ing)? instructors? students pupils classes",
-    "held": """with must have hold possess require[a-z]* minimum least qualifications? education need
+    "held": """with someone must have hold possess require[a-z]* minimum least qualifications? education need
         completed""",
 }
 
@@ -331,9 +334,9 @@ MONEY_LABELS = {
         base(?!_?\:) basic (hiring|hourly|annual)_range""",
     "other": r"""bonus(es)? commissions? allowances? budgets? revenues? turnover funding raised sales
         reimburse(ment|d)? tuition relocation referral incentives? ote on_target_earnings discounts? vouchers?
-        worth valued? savings? saves? invest(ment|ed|ing)? assets insurance match(ing)? (?<!teaching.)fees?
-        costs? membership refer_a_friend;{0,6} charge portfolio quotas? deals? projects? differentials?
-        premium supplement weighting assistance credit grants? additional extra overtime
+        worth valued? values savings? saves? invest(ment|ed|ing)? assets insurance match(ing)?
+        (?<!teaching.)fees? costs? membership refer_a_friend;{0,6} charge portfolio quotas? deals? projects?
+        differentials? premium supplement weighting assistance credit grants? additional extra overtime
         (wellness|learning|office|development|phone|travel|equipment)_stipend sign(ing)?_on welcome refer""",
     "offer": "earn(ing|ings)? offer(ing|s)? paid stipend starts? starting make income compensated",
 }
@@ -345,8 +348,8 @@ OTHER_MONEY_AFTER = r"""(in_|of_)?((annual|yearly|monthly|cash|sign(ing)?_?(on|u
     starting)_){0,2}(bonus|ote|budget|allowance|revenues?|turnover|funding|sales|reimbursement|vouchers?|
     investment|assets|grant|incentive|differential|value|company|business|industry|project|portfolio|
     relocation|stipend_for|credit|golden_hello|life_insurance) per_(diem|mile|deal|sale|referral|credit|
-    session|visit|lesson|class|course|lead|store|location|camp|semester_credit) towards? off deducted
-    credit(_hour)?"""
+    session|visit|lesson|class|course|lead|store|location|camp|semester_credit) towards? off net_worth
+    deducted credit(_hour)?"""
 PAY_QUALIFIERS = r"""\* gross net basic base salary pro_rata fte usd approx(imately)?\.?
     \+(?=_?(per|/|an?_|usd|monthly))"""
 PAY_RANGE_WORDS = r"to and up_to rising_to ([a-z]+_){0,2}max(imum)?;{0,2}:? in_our_lowest;{0,2}_up_to"

@@ -80,7 +80,7 @@ STUDY_LEADS = ""  # What follows them is a level or a field of study.
 ITEM_LEADS = ""  # What follows them opens an item.
 NOT_STUDIED_BEFORE = ""  # The level is taught, offered or someone else's.
 NOT_STUDIED_AFTER = ""
-LEVEL_USES: dict[str, str] = {}  # The last of these says whether a school level is `taught` or `held`.
+LEVEL_USES: dict[str, str] = {}  # The last of these says whether a level is `taught`, `offered` or `held`.
 
 # Experience
 EXPERIENCE_WORDS = ""

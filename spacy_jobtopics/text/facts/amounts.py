@@ -8,11 +8,11 @@ from .passage import Passage
 from .vocabulary import Vocabulary
 
 # A space parts thousands only in a round sum, since it also parts two numbers.
-_GROUPED = r"\d{1,3}(?:(?:[.,'`]|[.,] (?=000)| (?=\d\d0))\d{3}){1,3}"
-_NUMBER = rf"(?:{_GROUPED}|\d{{1,9}})(?:[.,']\d\d?)?(?!\d)"
+_GROUPED = r"\d{1,3}(?:(?:[.,'`]|[.,] (?=000)|(?<=[$£€]\d\d), | (?=\d\d0))\d{3}){1,3}"
+_NUMBER = rf"(?:{_GROUPED}|\d{{1,9}})(?:[.,'?]\d\d?)?(?!\d)"
 _LONGEST_NUMBER, _LONGEST_LINK = 24, 60  # characters
 _WIDEST_RANGE = 10  # times
-_DECIMALS = re.compile(r"[.,'](\d\d?)\Z")
+_DECIMALS = re.compile(r"[.,'?](\d\d?)\Z")
 _MULTIPLIERS = {"thousand": 1_000, "million": 1_000_000}
 ANY_CURRENCY = "any"  # The key of signs that many countries share.
 

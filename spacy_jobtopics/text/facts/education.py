@@ -40,10 +40,9 @@ def _names_level(passage: Passage, cues: list[Cue], number: int) -> bool:
     cue = cues[number]
     if passage.followed("NOT_STUDIED_AFTER", cue.end) or passage.led_by("NOT_STUDIED_BEFORE", cue.start):
         return False
-    if _level(cue) < _UNIVERSITY:
-        use = passage.last("LEVEL_USES", passage.clause_start(cue.start, 2 * NEAR), cue.start)
-        if use and use.lastgroup == "taught":
-            return False
+    use = passage.last("LEVEL_USES", passage.clause_start(cue.start, 2 * NEAR), cue.start)
+    if use and (use.lastgroup == "offered" or (use.lastgroup == "taught" and _level(cue) < _UNIVERSITY)):
+        return False
     if cue.conditions.isdisjoint(("listed", "context")):
         return passage.section(cue.start) != "offer" or _level(cue) < _POSTGRADUATE
     opening, closing = passage.clause_start(cue.start), passage.clause_end(cue.end)

@@ -12,6 +12,7 @@ LABEL_REACH = 90  # Characters from a word for pay to its amount.
 _SIGNS = re.compile(r"[$€£₡¢₹₲'k](?:(?<!['k])|(?<=\dk)(?![a-z])|(?<=\d')(?=\d{3}))")
 _CODED_BEFORE, _CODED_AFTER = re.compile(r"(?<=[a-z/#])"), re.compile(r" ?%|[/:.-]\d")
 _ITEM_END = re.compile(r" ?[\n,(]| - ")
+_NEXT_LABEL = re.compile(r": ?\d{1,3}[.,]\d{3}")  # `1.400 / anual: 16.800`
 _REMARK = re.compile(r" ?\([^()\n]{1,40}\)")
 _DIGITS_BEFORE = 28  # How far before a sign or a cue an amount's digits may start.
 _LINE_GAP = 8  # Characters of line breaks and bullets between a label and its amount.
@@ -63,7 +64,7 @@ def _certainty(passage: Passage, amount: Amount) -> int:
     if passage.is_field:
         return _LABELLED
     label = _label(passage, amount.start)
-    if label == "other" or passage.text[max(amount.start - 2, 1) : amount.start].strip() == "+":
+    if label == "other" or passage.text[max(amount.start - 2, 1) : amount.start].rstrip().endswith("+"):
         return _NOT_PAY
     if label == "pay" and (amount.currency or passage.preceded("PAY_LEADS", amount.start)):
         return _LABELLED
@@ -142,6 +143,8 @@ def _period_after(passage: Passage, amount: Amount) -> tuple[str | None, int]:
         if period := passage.followed("PERIODS", end):
             if "\n" in period[0] and passage.clause_end(period.end()) > period.end():
                 break  # `Annual bonus`, on the next line.
+            if _NEXT_LABEL.match(passage.text, period.end()):
+                break
             return period.lastgroup, period.end()
         if not (qualifier := passage.followed("PAY_QUALIFIERS", end)):
             break
