@@ -75,7 +75,7 @@ def open_docs(inputs: Sequence[Path], annotate: bool = True, **reading: Any) -> 
     lang = reading.get("lang", "auto")
     if all(stored):
         return StoredDocs(paths, lang)
-    return ExtractedAds(paths, **reading) if annotate else Texts(paths, lang)
+    return ExtractedAds(paths, tags=False, **reading) if annotate else Texts(paths, lang)
 
 
 class StoredDocs(DocSource):
@@ -141,6 +141,7 @@ class ExtractedAds(DocSource):
         folder: Path | None = None,
         exclude: Sequence[Path] = (),
         earlier: SavedRun | None = None,
+        tags: bool = True,
         **reading: Any,
     ) -> None:
         chosen = Reading(**reading)
@@ -157,7 +158,7 @@ class ExtractedAds(DocSource):
             reader = chosen.reader(ads, exclude, keep_columns=True)
             corpus = read_corpus(reader, self._workspace, chosen.keep_reposts)
             corpus = earlier.applied_to(corpus) if earlier else corpus
-            self._shards = _Storing(pipelines, corpus.boilerplate, corpus.placeholders).run(
+            self._shards = _Storing(pipelines, corpus.boilerplate, corpus.placeholders, tags).run(
                 corpus, self._workspace
             )
         statuses: Counter[str] = Counter()
@@ -200,13 +201,15 @@ class ExtractedAds(DocSource):
 
 @dataclass(frozen=True)
 class _Storing(Annotation):
+    tags: bool
+
     def __call__(self, task: Task) -> Parts:
         ads = [ad for ad, is_repost in zip(unpack_ads(task[0]), task[1], strict=True) if not is_repost]
         routed = self.route(ads)
         parts, sizes = {}, {}
         for lang, nlp in routed.pipelines(self.pipelines):
             docs = QuickDocBin(_ATTRIBUTES, store_user_data=True)
-            for found in routed.annotate(lang, nlp):
+            for found in routed.annotate(lang, nlp, self.tags):
                 ad, doc = ads[found.number], found.doc
                 doc.ents = filter_spans(found.spans)
                 date = ad.date and ad.date.isoformat()

@@ -25,6 +25,7 @@ PARTS, MAX_WORDS, MAX_CHARACTERS = 3, 3, 60
 JOINT = " · "
 _MAX_LINE = 150  # Characters of a title that are read.
 _TOKEN = re.compile(r"(?<!\w)\.(?i:net)\b|\w[\w+#]*(?:[-@&]\w+|[./][a-zA-Z]{1,3}\b|\(\w{1,3}\)|@)*['’]?|\S")
+_AFTER_CLITIC = re.compile(r"(?<=\b\w['’]) ")
 
 
 class _Part(NamedTuple):
@@ -163,14 +164,14 @@ class _Namer:
         def respell(token: str, word: int) -> str:
             usual = self.sample.vocabulary[word] if word >= 0 else token
             usual = usual.lower() if word < 0 or self.weak[word] else usual
-            if fold(usual) == fold(token):
+            if fold(usual) == fold(token) and not (shouts(usual) and token.islower()):
                 return usual
-            return token.lower() if usual.islower() else calm(token)
+            return token.lower() if usual.islower() else token
 
-        tokens = max(
-            spellings, key=lambda text: (spellings[text] * (1 + 3 * (not shouts(text))), text)
-        ).split()
-        return sentence_case(" ".join(map(respell, tokens, self.matcher(tokens).tolist())))
+        text = max(spellings, key=lambda text: (not shouts(text), spellings[text], text))
+        tokens = calm(text).split()
+        text = " ".join(map(respell, tokens, self.matcher(tokens).tolist()))
+        return sentence_case(_AFTER_CLITIC.sub("", text))
 
 
 def _grown(part: _Part, jobs: Sequence[_Part]) -> _Part:

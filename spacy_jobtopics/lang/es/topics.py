@@ -16,7 +16,7 @@ NAMES_IN_CAPITALS = "ti eso it"
 RANKS = """senior sénior junior sr jr semi primera segunda tercera 1ª 2ª 3ª 1a 2a 3a plaza nivel categoría
     sustitución interino eventual media"""
 ROLES = """auxiliar ayudante oficial técnico jefe jefa encargado responsable director coordinador gerente
-    supervisor asistente especialista empleado trabajador agente 
+    supervisor asistente especialista experto experta empleado trabajador agente
     superior medio grado titulado licenciado social comercio programa proyecto atención gestión"""
 PLACE_CUES = "en"
 JOINERS = "de del al a la"
