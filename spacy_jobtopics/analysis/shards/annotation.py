@@ -28,8 +28,7 @@ from .workspace import Parts, Workspace, digest
 
 _BATCH_ADS = 128
 NEW_STRINGS = 500_000  # A vocabulary keeps every word that it meets, so the pipeline is then loaded afresh.
-# Of the shipped pipelines.
-_UNUSED = {"es": ["jobtopics_tagger", "jobtopics_collocations"], "en": ["jobtopics_collocations"]}
+_TAGGER, _COLLOCATIONS = "jobtopics_tagger", "jobtopics_collocations"
 
 _loaded = threading.local()  # A pipeline is not safe to share between threads.
 
@@ -94,7 +93,7 @@ def _load(name: str, stamp: str) -> Language:
     nlp, most_strings = _loaded.pipelines.get(name, (None, 0))
     if nlp is None or len(nlp.vocab.strings) > most_strings:
         try:
-            nlp = shipped.load_pipeline(name, exclude=_UNUSED.get(name, []))
+            nlp = shipped.load_pipeline(name, exclude=[_COLLOCATIONS] * (name in shipped.LANGUAGES))
         except OSError as error:
             raise InputError(f"Cannot load the pipeline {name!r}: {error}") from error
         _loaded.pipelines[name] = nlp, len(nlp.vocab.strings) + NEW_STRINGS
@@ -118,13 +117,14 @@ class Routed:
             if (nlp := pipelines.load(lang)) is not None:
                 yield lang, nlp
 
-    def annotate(self, lang: str, nlp: Language) -> Iterator[Annotated]:
+    def annotate(self, lang: str, nlp: Language, tags: bool = False) -> Iterator[Annotated]:
+        """Our tagger runs only with `tags`: nothing that is counted needs it."""
         numbers = [number for number, found in enumerate(self.languages) if found == lang]
         texts = ["\n".join(filter(None, (self.ads[n].title, self.ads[n].text))) for n in numbers]
         nlp.max_length = max(nlp.max_length, *map(len, texts))  # The readers have their own limit.
         # Only `analyze` needs facts and concepts, and it reads them itself, since it knows titles and blurbs.
         later = [name for name, component in nlp.pipeline if isinstance(component, Facts | Linker)]
-        docs = nlp.pipe(texts, batch_size=_BATCH_ADS, disable=later)
+        docs = nlp.pipe(texts, batch_size=_BATCH_ADS, disable=later if tags else [*later, _TAGGER])
         for number, text, doc in zip(numbers, texts, docs, strict=True):
             yield _mark(number, doc, self.ads[number], len(text), self.ranges[number])
 
