@@ -34,8 +34,8 @@ class SavedLanguage(str):
 def rules(lang: str, file: str) -> SimpleNamespace:
     """One file of a language's folder. A name that it leaves out has the value that `xx` gives it."""
     if isinstance(lang, SavedLanguage):
-        today = vars(rules(lang.frozen["lang"], file))
-        return SimpleNamespace(**today | lang.frozen["files"].get(file, {}))
+        code, files = lang.frozen["lang"], lang.frozen["files"]
+        return SimpleNamespace(**_completed(code, file, files[file])) if file in files else rules(code, file)
     if lang == EVERY:
         return SimpleNamespace(**reduce(_merged, (vars(rules(code, file)) for code in CODES)))
     values = {} if lang == OTHER else dict(vars(rules(OTHER, file)))
@@ -57,11 +57,7 @@ def freeze(lang: str, files: Iterable[str]) -> Frozen:
 def thaw(frozen: Frozen) -> str:
     """A value for any `lang` parameter. It is the plain code if the lists are unchanged, to share caches."""
     lang, files = frozen["lang"], _tuples(frozen["files"])
-    if all(
-        getattr(rules(lang, file), name, value) == value
-        for file, values in files.items()
-        for name, value in values.items()
-    ):
+    if all(_completed(lang, file, values) == vars(rules(lang, file)) for file, values in files.items()):
         return lang
     saved = SavedLanguage(f"{lang}@{hashlib.sha256(json.dumps(files).encode()).hexdigest()[:12]}")
     saved.frozen = {"lang": lang, "files": files}
@@ -72,6 +68,12 @@ def version1(lang: str) -> Frozen:
     """The lists that components of format 1, which hold no copy, were made with. That file never changes."""
     lists = json.loads((_HOME / "version1.json").read_bytes())
     return {"lang": lang, "files": lists.get(lang, lists[OTHER])}
+
+
+def _completed(lang: str, file: str, values: dict[str, Any]) -> dict[str, Any]:
+    """A name that is newer than the copy is empty, as for any language. The pooled patterns need theirs."""
+    newer = vars(rules(lang if lang == EVERY else OTHER, file))
+    return {name: values.get(name, value) for name, value in newer.items()}
 
 
 def _merged(first: Any, second: Any) -> Any:
