@@ -1,31 +1,106 @@
-"""Shares of ads: their intervals, and whether two of them differ."""
+"""Shares of ads, with intervals that allow for clusters of dependent ads."""
 
-from statistics import NormalDist
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from scipy import sparse, special
 
 CONFIDENCE = 0.95
+BLOCK_ADS = 50_000  # Summed by cluster at once, which bounds the memory.
+_UPPER = (1 + CONFIDENCE) / 2
+_Z = float(special.ndtri(_UPPER))
+
+Floats = NDArray[np.float64]
+Codes = NDArray[np.integer]
 
 
-def _critical(comparisons: int = 1) -> float:
-    return NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / 2 / max(comparisons, 1))
+class Shares(NamedTuple):
+    counts: sparse.csr_array  # (groups, columns), with sorted indices.
+    low: Floats  # This and `high` have an entry for each of `counts.data`.
+    high: Floats
+    none: Floats  # For each group, the top of the interval of a count of zero.
 
 
-def interval(ads: ArrayLike, total: ArrayLike) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """Wilson's score interval for `ads` out of `total`, which holds up for small counts."""
-    count, size, z = np.asarray(ads, float), np.asarray(total, float), _critical()
-    centre = count + z * z / 2
-    reach = z * np.sqrt(count * (size - count) / size + z * z / 4)
-    low, high = (centre - reach) / (size + z * z), (centre + reach) / (size + z * z)
-    return np.where(count == 0, 0.0, low), np.where(count == size, 1.0, high)
+def interval(ads: ArrayLike, total: ArrayLike, worth: ArrayLike) -> tuple[Floats, Floats]:
+    """Wilson's score interval for `ads` out of `total`, which tell as much as `worth` independent ads."""
+    share, size = np.asarray(ads, float) / np.maximum(total, 1), np.asarray(worth, float)
+    centre = share * size + _Z * _Z / 2
+    reach = _Z * np.sqrt(size * share * (1 - share) + _Z * _Z / 4)
+    low, high = (centre - reach) / (size + _Z * _Z), (centre + reach) / (size + _Z * _Z)
+    return np.where(share == 0, 0.0, low), np.where(share == 1, 1.0, high)
 
 
-def differ(
-    first: ArrayLike, first_total: ArrayLike, second: ArrayLike, second_total: ArrayLike
-) -> NDArray[np.bool_]:
-    """Which pairs of shares differ by a z-test, allowing for the number of pairs (Bonferroni)."""
-    one, size, other, other_size = (np.asarray(x, float) for x in (first, first_total, second, second_total))
-    pooled = (one + other) / (size + other_size)
-    error = np.sqrt(pooled * (1 - pooled) * (1 / size + 1 / other_size))
-    return np.abs(one / size - other / other_size) > _critical(one.size) * error
+def critical(freedom: ArrayLike) -> Floats:
+    """How many standard errors an interval reaches to each side."""
+    return np.asarray(special.stdtrit(np.maximum(freedom, 1), _UPPER))
+
+
+def blocks(rows: sparse.csr_array) -> Iterator[slice]:
+    """Runs of rows that hold about `BLOCK_ADS` entries each."""
+    cuts = np.unique(rows.indptr.searchsorted(np.arange(BLOCK_ADS, rows.nnz, BLOCK_ADS)))
+    return (slice(*ends) for ends in pairwise([0, *cuts.tolist(), rows.shape[0]]))
+
+
+def count_shares(members: sparse.csr_array, marks: sparse.csr_array, clusters: Codes) -> Shares:
+    """How many ads of each group have each mark, from (groups, ads) and (ads, columns) of ones.
+
+    The interval is Wilson's at the effective sample size. If each ad is its own cluster, that is the
+    number of ads.
+    """
+    owners, cells = _cells(members, clusters)
+    sizes, totals = np.diff(cells.indptr).astype(float), np.diff(members.indptr).astype(float)
+    # A large cluster pulls the share towards itself, which hides this much of its residual.
+    inflation = totals[owners] / np.maximum(totals[owners] - sizes, 1)
+    counts = (members @ marks).tocsr().sorted_indices()
+    squares, products = (sparse.csr_array(counts.shape, dtype=float) for _ in range(2))
+    for block in blocks(cells):
+        asked = cells[block] @ marks
+        places = (owners[block], np.arange(asked.shape[0]))
+        weights = sparse.csr_array((inflation[block], places), (len(totals), asked.shape[0]))
+        products += (weights * sizes[block]).tocsr() @ asked
+        asked.data = np.square(asked.data, dtype=float)
+        squares += weights @ asked
+
+    def by_group(values: Floats | None) -> Floats:
+        return np.bincount(owners, values, len(totals)).astype(float)
+
+    # The cluster-robust variance of a count: the sum over clusters of (asking - share * size) squared.
+    groups = np.repeat(np.arange(len(totals)), np.diff(counts.indptr))
+    shares = counts.data / totals[groups]
+    spread = squares.sorted_indices().data - 2 * shares * products.sorted_indices().data
+    spread += shares**2 * by_group(inflation * sizes**2)[groups]
+    design = _Design(totals, by_group(None), totals**2 / np.maximum(by_group(sizes**2), 1))
+    low, high = interval(counts.data, totals[groups], design.worth(groups, shares, spread))
+    nothing = np.zeros(len(totals))
+    none = interval(nothing, totals, design.worth(np.arange(len(totals)), nothing, nothing))[1]
+    return Shares(counts, low, high, none)
+
+
+class _Design(NamedTuple):
+    """For each group."""
+
+    ads: Floats
+    clusters: Floats
+    least: Floats  # What its ads are worth if those of a cluster are all alike (Kish's effective size).
+
+    def worth(self, groups: Codes, shares: Floats, spread: Floats) -> Floats:
+        ads, clusters = self.ads[groups], np.maximum(self.clusters[groups], 1)
+        # Rare marks say little about their own clustering, so one imagined mark covers a mean cluster.
+        effect = (spread + ads / clusters) / (ads * shares * (1 - shares) + 1)
+        for_few = (_Z / critical(self.clusters - 1)[groups]) ** 2
+        found = np.clip(ads / np.maximum(effect, 1) * for_few, self.least[groups], ads)
+        return np.where(clusters > 1, found, self.least[groups])
+
+
+def _cells(members: sparse.csr_array, clusters: Codes) -> tuple[Codes, sparse.csr_array]:
+    """Each group's ads parted by cluster: the group of each such cell, and (cells, ads) of ones."""
+    groups = np.repeat(np.arange(members.shape[0]), np.diff(members.indptr))
+    keys = groups << 32 | clusters[members.indices]
+    order = np.argsort(keys, kind="stable")
+    starts = np.flatnonzero(np.diff(keys[order], prepend=-1))
+    bounds = np.append(starts, len(keys)).astype(members.indices.dtype)
+    layout = (np.ones(len(keys), np.int32), members.indices[order], bounds)
+    return groups[starts], sparse.csr_array(layout, (len(starts), members.shape[1]))

@@ -1,0 +1,185 @@
+"""A run's comparisons, and the few findings that its report opens with."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from scipy import sparse
+
+from ..demand.mentions import KINDS
+from ..groups import BLANK
+from ..results import Grouping, LanguageResults
+from ..shares import Codes, Floats
+from .comparison import Comparison, holm
+from .mix import Factor, Flags, all_strata, by_occupation, by_place, comparable, varying
+from .pay import compare_pay
+from .periods import Days, Span, fit_periods, halves
+from .records import Change, Changes, Contrast, Finding, Held, NoChange, Pay, Period, Top
+
+# The chances of any false finding of each kind in a run, which add up to 5%.
+CHANGE_LEVEL, CONTRAST_LEVEL, PAY_LEVEL = 0.03, 0.01, 0.01
+MIN_SIDE_ADS = 20
+MIN_COMPARED = 0.25  # Of each side's ads. Fewer do not speak for it.
+MIN_OPENING = 0.01  # A smaller difference in share, or in log pay, is no news.
+TOP_ITEMS, OPENING_CHANGES, OPENING_CONTRASTS, OPENING_PAY = 3, 3, 2, 1
+CONTRASTED_GROUPS, MIN_GROUP_ADS = 8, 50
+SAME_ADS = 0.6  # Two concepts are one finding if this share of the rarer one's ads ask for both.
+
+Found = TypeVar("Found", Change, Contrast, Pay)
+
+
+class Comparisons(NamedTuple):
+    changes: Changes
+    pay: list[Pay]
+    findings: list[Finding]
+
+
+@dataclass(frozen=True)
+class Sample:
+    """The ads to compare."""
+
+    marks: sparse.csr_array  # (ads, concepts), of ones.
+    clusters: Codes
+    factors: Sequence[Factor]
+
+    def comparison(self, second: Flags, among: Flags, factors: Sequence[Factor]) -> Comparison:
+        return Comparison(all_strata(factors, len(second)), self.clusters, second, among)
+
+    def shares(self, ads: Flags) -> Floats:
+        return np.asarray(ads.astype(np.int32) @ self.marks / ads.sum())
+
+    @cached_property
+    def counts(self) -> Codes:
+        return np.bincount(self.marks.indices, minlength=self.marks.shape[1])
+
+    def askers(self, item: int) -> Flags:
+        return np.asarray(self.marks @ (np.arange(self.marks.shape[1]) == item).astype(np.int32) > 0)
+
+
+def sample_of(part: LanguageResults, languages: np.ndarray, places: Grouping) -> Sample:
+    # Concepts come before phrases, so their columns keep their numbers.
+    concepts = sum(bool(item.concept) for item in part.demand.items)
+    factors = [
+        by_occupation(part.jobs.occupation),
+        Factor.of_codes(Held("language", "language"), languages),
+        by_place(places.members, part.clusters),
+        *(
+            Factor.of(Held(grouping.kind, grouping.name), grouping.members)
+            for grouping in part.groupings
+            if grouping.kind in ("column", "fact")
+        ),
+    ]
+    return Sample(part.asking[:, :concepts], part.clusters, varying(factors))
+
+
+def compare(
+    part: LanguageResults, sample: Sample, days: Days, chosen: tuple[Span, Span] | None
+) -> Comparisons:
+    changes = compare_periods(sample, days, chosen)
+    pay = compare_pay(part.jobs, sample.marks, sample.clusters, PAY_LEVEL)
+    contrasts = compare_groups(sample, [grouping for grouping in part.groupings if grouping.kind == "column"])
+    clear = [row for row in changes.rows if row.clear]
+    findings: list[Finding] = [
+        *_tops(part),
+        *([] if changes.reason or clear else [NoChange(changes.tested)]),
+        *_opening(clear, sample, OPENING_CHANGES),
+        *_opening(contrasts, sample, OPENING_CONTRASTS),
+        *_opening([row for row in pay if row.clear and row.ratio > 1], sample, OPENING_PAY),
+    ]
+    return Comparisons(changes, pay, findings)
+
+
+def compare_periods(sample: Sample, days: Days, chosen: tuple[Span, Span] | None = None) -> Changes:
+    spans = fit_periods(chosen, days) if chosen else halves(days)
+    if spans is None:
+        return Changes("no_dates" if np.isnat(days).all() else "one_period")
+    earlier, later = sides = [span.holds(days) for span in spans]
+    periods = [Period(str(days[ads].min()), str(days[ads].max()), int(ads.sum())) for ads in sides]
+    changes = Changes("too_few", periods[0], periods[1], held=[factor.held for factor in sample.factors])
+    if min(period.ads for period in periods) < MIN_SIDE_ADS:
+        return changes
+    comparison = sample.comparison(later, earlier | later, sample.factors)
+    changes = changes._replace(compared=int(comparison.compared.sum()))
+    if max(comparison.compared[ads].mean() for ads in sides) < MIN_COMPARED:
+        return changes._replace(reason="no_overlap")
+    if not comparison.is_possible:
+        return changes
+    found, tested = comparison.estimate(sample.marks), comparison.tested(sample.marks)
+    passed = tested.copy()
+    passed[tested] = holm(found.chance[tested], CHANGE_LEVEL)
+    clear = comparison.holds(sample.marks, found, passed)
+    before, after = sample.shares(earlier), sample.shares(later)
+    differences = np.clip([found.value, found.value - found.reach, found.value + found.reach], -1, 1)
+    # Rounding removes the solver's last digits, which depend on the order of the ads.
+    table = np.stack([before, after, *differences.round(6) + 0.0], axis=1).tolist()
+    rows = [Change(n, *table[n], clear=bool(clear[n])) for n in np.flatnonzero(before + after).tolist()]
+    rows.sort(key=lambda row: (not row.clear, -row.adjusted))
+    return changes._replace(reason=None, rows=rows, tested=int(tested.sum()))
+
+
+def compare_groups(sample: Sample, groupings: Sequence[Grouping]) -> list[Contrast]:
+    """What each of the largest groups clearly asks for more than the rest."""
+    ads = len(sample.clusters)
+    groups = [
+        (grouping, group)
+        for grouping in groupings
+        for group, size in enumerate(grouping.sizes.tolist())
+        if MIN_GROUP_ADS <= size <= ads - MIN_GROUP_ADS and grouping.values[group] != BLANK
+    ]
+    groups = sorted(groups, key=lambda pair: -pair[0].sizes[pair[1]])[:CONTRASTED_GROUPS]
+    return [row for pair in groups for row in _contrasts(sample, *pair, CONTRAST_LEVEL / len(groups))]
+
+
+def _contrasts(sample: Sample, grouping: Grouping, group: int, level: float) -> Iterator[Contrast]:
+    inside = grouping.members[[group]].toarray()[0] > 0
+    everyone = np.ones(len(inside), bool)
+    # A province cannot be compared with the rest within places, since it is those places.
+    factors = [
+        factor
+        for factor in sample.factors
+        if factor.held != Held("column", grouping.name)
+        and (
+            factor.held.kind != "place" or comparable(factor.strata, inside, everyone)[inside].mean() > 1 / 2
+        )
+    ]
+    comparison = sample.comparison(inside, everyone, factors)
+    if comparison.compared[inside].mean() < MIN_COMPARED or not comparison.is_possible:
+        return
+    found, passed = comparison.estimate(sample.marks), comparison.tested(sample.marks)
+    passed[passed] = holm(found.chance[passed], level)
+    share, rest = sample.shares(inside), sample.shares(~inside)
+    clear = comparison.holds(sample.marks, found, passed & (found.value > 0) & (share > rest))
+    differences = np.clip([found.value, found.value - found.reach, found.value + found.reach], -1, 1)
+    table = np.stack([share, rest, *differences.round(6)], axis=1)
+    held = [factor.held for factor in factors]
+    for item in np.flatnonzero(clear).tolist():
+        yield Contrast(grouping.name, grouping.values[group], item, *table[item].tolist(), held=held)
+
+
+def _tops(part: LanguageResults) -> Iterator[Top]:
+    """In the order of `demand.csv`."""
+    for kind in KINDS:
+        items = [n for n, item in enumerate(part.demand.items) if item.concept and item.kind == kind]
+        if items:
+            yield Top(kind, items[:TOP_ITEMS])
+
+
+def _least(row: Change | Contrast | Pay) -> float:
+    """The smallest size within its interval."""
+    return float(np.log(row.low)) if isinstance(row, Pay) else max(row.low, -row.high)
+
+
+def _opening(rows: Sequence[Found], sample: Sample, count: int) -> list[Found]:
+    """The surest, leaving out any that mostly the same ads make, as a concept's broader one."""
+    chosen: list[Found] = []
+    askers: list[Flags] = []
+    for row in sorted(rows, key=lambda row: -_least(row)):
+        if len(chosen) == count or _least(row) < MIN_OPENING:
+            break
+        own = sample.askers(row.item)
+        if all((own & other).sum() < SAME_ADS * min(own.sum(), other.sum()) for other in askers):
+            chosen.append(row)
+            askers.append(own)
+    return chosen
