@@ -15,7 +15,7 @@ from .analysis.run import run
 from .analysis.shards.executor import executor
 from .analysis.shards.workspace import Workspace
 from .errors import InputError
-from .report import demand_tables, job_tables, tables
+from .report import change_tables, demand_tables, job_tables, tables
 from .report.folder import output_folder
 from .report.page import render
 
@@ -27,6 +27,7 @@ FILES = (
     *demand_tables.FILES,
     *tables.FILES,
     *job_tables.FILES,
+    *change_tables.FILES,
 )
 
 
@@ -68,6 +69,7 @@ def analyze(ads: Any, output: str | Path | None = None, **options: Any) -> Resul
         demand_tables.write_demand_tables(found, folder.staging)
         tables.write_tables(found, folder.staging)
         job_tables.write_job_tables(found, folder.staging)
+        change_tables.write_change_tables(found, folder.staging)
         found.saved.save(folder.staging / saved.FILE)
         summary = json.dumps(found.summary, ensure_ascii=False, indent=2) + "\n"
         (folder.staging / "summary.json").write_bytes(summary.encode())

@@ -8,6 +8,7 @@ import numpy as np
 from ..pipeline.roles import Roles
 from ..pipeline.term_words import locate_words
 from ..terms.counting import prepare
+from .changes.clusters import Traces
 from .demand.catalogues import Extension
 from .demand.mentions import Asked, Mentions, describe_concepts, find_demands
 from .jobs.arrays import Jobs
@@ -67,6 +68,7 @@ class Extraction(Annotation):
             occupations=occupations,
         )
         parts["jobs"] = pack(**Jobs.of(jobs, occupations)._asdict())
+        asked_for = ([mention.concept for mention in mentions] for mentions in concepts)
         parts["ledger"] = pack(
             statuses=np.where(is_repost, np.uint8(STATUSES.index("repost")), codes),
             languages=routed.languages,
@@ -74,6 +76,8 @@ class Extraction(Annotation):
             days=[ad.date.isoformat() if ad.date else "NaT" for ad in ads],
             groups=list(zip(*(ad.groups for ad in ads), strict=True)),
             employers=[ad.employer for ad in ads],
+            places=[ad.place for ad in ads],
+            traces=Traces.of(ads, routed.ranges, asked_for)._asdict(),
             empty=[ad.reason for ad in ads if ad.status == "empty"],
             reasons=[ad.reason for ad in ads if ad.status == "refused"],
             characters=np.array([len(ad.text) for ad in ads]),

@@ -8,6 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..ads.employers import employer_key
+from ..ads.records import SEPARATOR
+from .changes.clusters import Traces, find_clusters
+from .changes.periods import describe_dates
 from .groups import Column
 from .results import COUNTED, STATUSES
 from .shards.workspace import unpack
@@ -20,6 +23,7 @@ class Ledger:
         self, shards: Iterable[bytes], repost_of: NDArray[np.int64], group_by: Sequence[str]
     ) -> None:
         self.columns = [Column(name, repost_of) for name in group_by]
+        self.places = Column("place")  # Each town, region and country apart.
         self.label_kinds: dict[str, dict[str, str]] = {}
         self.original_ids: dict[int, str] = {}
         self._reasons: Counter[str] = Counter()
@@ -28,7 +32,7 @@ class Ledger:
         is_original = np.zeros(len(repost_of), bool)
         is_original[repost_of[repost_of >= 0]] = True
         employers, employer_codes = [], {"": -1}
-        statuses, languages, days, start = [], [], [], 0
+        statuses, languages, days, traces, start = [], [], [], [], 0
         for ledger in map(unpack, shards):
             statuses.append(ledger["statuses"])
             languages.append(np.array([lang or "" for lang in ledger["languages"]]))
@@ -45,14 +49,18 @@ class Ledger:
                 self.label_kinds.setdefault(lang, {}).update(
                     {label: kind for label, kind in kinds.items() if kind}
                 )
+            self.places.extend([place.replace(",", SEPARATOR) for place in ledger["places"]])
             self._reasons.update(ledger["reasons"])
             self._empty.update(ledger["empty"])
             counted = _is_counted(ledger["statuses"])
+            traces.append(Traces(**{name: array[counted] for name, array in ledger["traces"].items()}))
             lengths = ledger["boilerplate"][counted]
             self._boilerplate += np.count_nonzero(lengths), lengths.sum(), ledger["characters"][counted].sum()
         self.statuses, self.languages, self.days = map(np.concatenate, (statuses, languages, days))
         self.employers = np.concatenate(employers)  # A code for each ad, or -1 if it names no employer.
         self.counted = _is_counted(self.statuses)
+        self.clusters = np.full(len(self.statuses), -1, np.int32)  # A code for each counted ad.
+        self.clusters[self.counted] = find_clusters(Traces.joined(traces), self.employers[self.counted])
 
     def positions(self) -> dict[str, NDArray[np.int64]]:
         """The places of each language's counted ads, the commonest language first."""
@@ -66,7 +74,6 @@ class Ledger:
         return {str(names[n]): int(counts[n]) for n in np.argsort(-counts, kind="stable")}
 
     def summary(self) -> dict[str, Any]:
-        days = self.days[self.counted & ~np.isnat(self.days)]
         with_boilerplate, boilerplate, characters = self._boilerplate.tolist()
         return {
             "ads": len(self.statuses),
@@ -78,9 +85,8 @@ class Ledger:
             "empty": dict(self._empty.most_common(MAX_REASONS)),
             "employers": len(np.unique(self.employers[self.counted & (self.employers >= 0)])),
             "refusals": dict(self._reasons.most_common(MAX_REASONS)),
-            "dates": {"ads": len(days), "first": str(days.min()), "last": str(days.max())}
-            if len(days)
-            else None,
+            "clusters": int(self.clusters.max(initial=-1)) + 1,
+            "dates": describe_dates(self.days[self.counted]),
             "boilerplate": {
                 "ads": with_boilerplate,
                 "share_of_text": round(boilerplate / max(characters, 1), 4),

@@ -8,6 +8,7 @@ from typing import Any
 from ..ads.cleaning.keys import clean_key
 from ..ads.reading import AdReader, read_ads
 from ..errors import InputError
+from .changes.periods import read_periods
 
 SOURCES = ("entities", "whole")
 MAX_TOPICS = 200
@@ -63,8 +64,11 @@ class Options(Reading):
     aliases: str | Path | None = None
     taxonomy: str | Path | Sequence[str | Path] | None = None
     apply: str | Path | None = None
+    before: str | None = None
+    after: str | None = None
 
     def __post_init__(self) -> None:
+        read_periods(self.before, self.after)
         if self.source not in SOURCES:
             raise InputError(f"--source is {self.source!r}; choose entities or whole.")
         if self.topics != "auto" and not (

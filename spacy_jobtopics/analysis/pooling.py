@@ -20,6 +20,7 @@ def pool(
     count: Callable[[], Demand],
     group: Callable[[Demand, NDArray[np.int64]], list[Grouping]],
     jobs: Jobs,
+    clusters: NDArray[np.int32],
 ) -> LanguageResults | None:
     """None if no ad is counted. `count` gives the demand of each language's ads in turn."""
     if len(languages) < 2:
@@ -50,4 +51,5 @@ def pool(
         topic_shares=shares,
         no_topics=None if topics else languages[0].no_topics,
         jobs=jobs.take(positions),
+        clusters=clusters[positions],
     )

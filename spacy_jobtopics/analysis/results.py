@@ -52,6 +52,7 @@ class LanguageResults:
     topic_shares: NDArray[np.float32]  # (ads, topics); all zero for an ad with no topic.
     no_topics: str | None  # Why there are none.
     jobs: Jobs
+    clusters: NDArray[np.int32]  # Equal for ads of one employer or template.
 
     @property
     def total(self) -> int:
@@ -61,6 +62,11 @@ class LanguageResults:
     def asking(self) -> sparse.csr_array:
         """(ads, items), of ones."""
         return self.demand.asked.sign()
+
+    @cached_property
+    def everyone(self) -> Grouping:
+        """All ads as one group without a name."""
+        return Grouping("", "column", [""], sparse.csr_array(np.ones((1, self.total), np.int32)))
 
     @cached_property
     def main_topics(self) -> NDArray[np.int64]:
@@ -76,7 +82,7 @@ class LanguageResults:
 
     @cached_property
     def by_topic(self) -> Grouping:
-        """Ads by the number of their main topic. It is not among `groupings`, which topics are broken down by."""
+        """Ads by the number of their main topic. It is not among `groupings`, which break topics down."""
         name = "main topic" if any(grouping.name == "topic" for grouping in self.groupings) else "topic"
         return Grouping(name, "topic", [str(topic.number) for topic in self.topics], self.in_topic.T.tocsr())
 

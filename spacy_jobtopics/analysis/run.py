@@ -17,6 +17,9 @@ from ..catalogue.loader import Catalogue
 from ..pipeline.shipped import LANGUAGES
 from ..terms.ranking import Term, rank_shards
 from ..terms.words import Words
+from .changes.findings import compare, sample_of
+from .changes.periods import fit_periods, read_periods
+from .changes.records import Changes, Finding, Pay
 from .demand.catalogues import Extension
 from .demand.counting import Demand, count_demand
 from .extraction import Extraction
@@ -50,6 +53,9 @@ class Run:
     taxonomies: dict[str, Taxonomy]
     catalogue: Catalogue
     pooled: LanguageResults | None  # All counted ads; None if there is none.
+    changes: Changes
+    pay: Sequence[Pay]
+    findings: Sequence[Finding]
 
     @property
     def parts(self) -> list[LanguageResults]:
@@ -85,6 +91,8 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
     ledger = Ledger(
         (workspace.read(name)["ledger"] for name in extracted), corpus.repost_of, options.group_names
     )
+    days, chosen = ledger.days[ledger.counted], read_periods(options.before, options.after)
+    periods = fit_periods(chosen, days) if chosen and len(days) else None
     jobs = Jobs.joined(Jobs(**unpack(workspace.read(name)["jobs"])) for name in extracted)
     # A file's own column wins over the fact of that name.
     facts = [name for name in fact_names(options.groups) if not reader.has_column(name)]
@@ -116,10 +124,20 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
         topics, shares = assign_topics(models.get(lang), words, len(positions), workspace.map)
         own_jobs, groupings = jobs.take(positions), group(demand, positions, lang)
         terms = _terms(partial(parts, "terms"), workspace)
-        kinds = ledger.label_kinds[lang]
+        kinds, clusters = ledger.label_kinds[lang], ledger.clusters[positions]
         languages.append(
             LanguageResults(
-                lang, positions, kinds, demand, groupings, terms, topics, shares, no_topics, own_jobs
+                lang,
+                positions,
+                kinds,
+                demand,
+                groupings,
+                terms,
+                topics,
+                shares,
+                no_topics,
+                own_jobs,
+                clusters,
             )
         )
 
@@ -139,8 +157,12 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
     count_all = partial(
         count, [part.lang for part in languages], sum(part.total for part in languages), POOLED_NAMES
     )
-    pooled = pool(languages, count_all, partial(group, lang=records.main_lang), jobs)
-    return Run(languages, summary, records, saved, taxonomies, catalogue, pooled)
+    pooled = pool(languages, count_all, partial(group, lang=records.main_lang), jobs, ledger.clusters)
+    changes, pay, findings = (
+        compare(pooled, sample_of(pooled, ledger), days, periods) if pooled else (Changes("no_dates"), [], [])
+    )
+    summary["changes"] = changes.summary()
+    return Run(languages, summary, records, saved, taxonomies, catalogue, pooled, changes, pay, findings)
 
 
 def _parts(workspace: Workspace, shards: Sequence[str], lang: str, part: str) -> Iterator[bytes]:

@@ -23,6 +23,14 @@ class Shares(NamedTuple):
     high: Floats
     none: Floats  # For each group, the top of the interval of a count of zero.
 
+    def of_group(self, group: int) -> Floats:
+        """(3, columns): the count, `low` and `high` of every column."""
+        own = slice(*self.counts.indptr[group : group + 2])
+        table = np.zeros((3, self.counts.shape[1]))
+        table[2] = self.none[group]
+        table[:, self.counts.indices[own]] = self.counts.data[own], self.low[own], self.high[own]
+        return table
+
 
 def interval(ads: ArrayLike, total: ArrayLike, worth: ArrayLike) -> tuple[Floats, Floats]:
     """Wilson's score interval for `ads` out of `total`, which tell as much as `worth` independent ads."""

@@ -47,6 +47,12 @@ def analyze(
     group_by: Annotated[
         list[str] | None, Option(metavar="C", help="Break results down by it; may repeat.")
     ] = None,
+    before: Annotated[
+        str | None, Option(metavar="PERIOD", help="The earlier period to compare: 2025-Q1, 2025-01..2025-03.")
+    ] = None,
+    after: Annotated[
+        str | None, Option(metavar="PERIOD", help="The later one. By default, the ads are cut in two halves.")
+    ] = None,
     topics: Annotated[str, Option(metavar="K|auto", help="Topics for each language.")] = "auto",
     source: Annotated[
         str, Option(metavar="entities|whole", help="What feeds topics, beside titles.")

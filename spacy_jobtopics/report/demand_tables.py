@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from ..analysis.demand.counting import Item, list_of
 from ..analysis.results import LanguageResults
 from ..analysis.run import Run
+from ..analysis.shares import count_shares
 from .spreadsheet import write_csv
 from .tables import CONCEPT, SHARE, Row, share_cells
 
@@ -56,25 +56,18 @@ def _demand(part: LanguageResults, run: Run, links: dict[tuple[str, str], Row]) 
     ]
     lists = np.array([list_of(item) for item in items])
     preferring = part.demand.preferred.astype(np.int32)
-
-    def rows(group_by: str, group: Any, numbers: Any, ads: Any, preferred: Any, total: int) -> Iterator[Row]:
-        order = np.lexsort((numbers, -ads, lists[numbers]))
-        shares = share_cells(ads[order], total)
-        for n, share, wished in zip(numbers[order].tolist(), shares, preferred[order].tolist(), strict=True):
-            yield part.lang, items[n].kind, items[n].name, group_by, group, *share, *cells[n], wished
-
-    if not items:
-        return
-    overall = np.array([item.ads for item in items])
-    yield from rows("", "", np.arange(len(items)), overall, preferring.sum(axis=0), part.total)
-    for grouping in (*part.groupings, part.by_topic):
-        counts, wishes = grouping.members @ part.asking, (grouping.members @ preferring).tocsr()
+    for grouping in (part.everyone, *part.groupings, part.by_topic) if items else ():
+        found = count_shares(grouping.members, part.asking, part.clusters)
+        counts, wishes = found.counts, (grouping.members @ preferring).tocsr()
         for row, (value, size) in enumerate(zip(grouping.values, grouping.sizes, strict=True)):
             own, wished = (slice(*matrix.indptr[row : row + 2]) for matrix in (counts, wishes))
             preferred = np.zeros(len(items), np.int64)
             preferred[wishes.indices[wished]] = wishes.data[wished]
             numbers = counts.indices[own]
-            yield from rows(grouping.name, value, numbers, counts.data[own], preferred[numbers], size)
+            numbers = numbers[np.lexsort((numbers, -counts.data[own], lists[numbers]))]
+            shares = share_cells(found, row, size, numbers)
+            for n, share, wish in zip(numbers.tolist(), shares, preferred[numbers].tolist(), strict=True):
+                yield part.lang, items[n].kind, items[n].name, grouping.name, value, *share, *cells[n], wish
 
 
 def _traits(item: Item, run: Run) -> Row:

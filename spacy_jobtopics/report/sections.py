@@ -28,7 +28,7 @@ View = dict[str, Any]
 
 
 def _share(ads: int, total: int) -> View:
-    low, high = interval(ads, total)
+    low, high = interval(ads, total, total)
     shares = {"share": ads / total, "low": round(float(low), 5), "high": round(float(high), 5)}
     return {"ads": int(ads), "total": int(total), **shares}
 

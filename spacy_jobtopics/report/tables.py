@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..analysis.linking.taxonomy import Taxonomy
 from ..analysis.results import LanguageResults
 from ..analysis.run import Run
-from ..analysis.shares import interval
+from ..analysis.shares import Shares, count_shares
 from .spreadsheet import write_csv
 
 Row = tuple[Any, ...]
@@ -37,22 +38,26 @@ def write_tables(run: Run, folder: Path) -> None:
     write("terms.csv", ("term", "ads", "count", "pmi", "likelihood_ratio", "chi_square", *linked), _terms)
 
 
-def share_cells(ads: Any, total: Any) -> Iterator[Row]:
-    ads, total = np.broadcast_arrays(np.asarray(ads, np.int64), total)
-    return zip(*(column.tolist() for column in (ads, total, ads / total, *interval(ads, total))), strict=True)
+def share_cells(shares: Shares, group: int, total: int, columns: NDArray[np.integer]) -> Iterator[Row]:
+    """The cells of `SHARE` for some columns of one group."""
+    ads, low, high = shares.of_group(group)[:, columns]
+    cells = (ads.astype(np.int64), np.full(len(ads), total), ads / total, low, high)
+    return zip(*(column.tolist() for column in cells), strict=True)
 
 
 def _topics(part: LanguageResults, _: object) -> Iterator[Row]:
     means = part.topic_shares.sum(axis=0, dtype=np.float64) / max(part.topic_ads.sum(), 1)
-    for topic, share, mean in zip(part.topics, share_cells(part.topic_ads, part.total), means, strict=True):
+    found = count_shares(part.everyone.members, part.in_topic, part.clusters)
+    shares = share_cells(found, 0, part.total, np.arange(len(part.topics)))
+    for topic, share, mean in zip(part.topics, shares, means, strict=True):
         yield topic.number, topic.name, *share, mean, topic.stability, ", ".join(topic.words)
 
 
 def _topics_by_group(part: LanguageResults, _: object) -> Iterator[Row]:
     for grouping in part.groupings if part.topics else ():
-        counts, means = grouping.members @ part.in_topic, part.profiles(grouping)
+        found, means = count_shares(grouping.members, part.in_topic, part.clusters), part.profiles(grouping)
         for n, value in enumerate(grouping.values):
-            shares = share_cells(counts[[n]].toarray()[0], grouping.sizes[n])
+            shares = share_cells(found, n, grouping.sizes[n], np.arange(len(part.topics)))
             for topic, share, mean in zip(part.topics, shares, means[n].tolist(), strict=True):
                 yield topic.number, topic.name, grouping.name, value, *share, mean
 

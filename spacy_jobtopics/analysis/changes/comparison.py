@@ -44,7 +44,7 @@ def holm(chances: Floats, level: float) -> Flags:
 
 @dataclass(frozen=True)
 class Comparison:
-    """The second side minus the first: a regression of asking on the side, with an effect for each stratum."""
+    """The second side minus the first, by a regression of asking on the side and the strata."""
 
     strata: sparse.csr_array  # (ads, strata)
     clusters: Codes
@@ -86,7 +86,9 @@ class Comparison:
         leverage = self._by_cluster(weights**2)
         inflation = 1 / np.maximum(1 - leverage / information, 1e-3)
         centres = np.stack([pull * inflation, leverage * inflation], axis=1)
-        jackknife = self._squares(weights * inflation[self.clusters], marks, centres, np.stack([share, value]))
+        jackknife = self._squares(
+            weights * inflation[self.clusters], marks, centres, np.stack([share, value])
+        )
         by_cluster = self._squares(np.sqrt(variances), marks, mass[:, None], share[None])
         by_ad = information * share * (1 - share)
         variance = np.max([jackknife, by_cluster * (pull @ pull) / (mass @ mass), by_ad], axis=0)
@@ -129,7 +131,9 @@ class Comparison:
         kept = passed.copy()
         for cluster in np.unique(largest[doubtful]):
             own = columns[doubtful & (largest == cluster)]
-            rest = Comparison(self.strata, self.clusters, self.second, self.among & (self.clusters != cluster))
+            rest = Comparison(
+                self.strata, self.clusters, self.second, self.among & (self.clusters != cluster)
+            )
             kept[own] = False
             if rest.is_possible:
                 left = rest.estimate(marks[:, own])

@@ -10,12 +10,13 @@ from scipy import sparse
 
 from ..demand.mentions import KINDS
 from ..groups import BLANK
+from ..ledger import Ledger
 from ..results import Grouping, LanguageResults
 from ..shares import Codes, Floats
 from .comparison import Comparison, holm
 from .mix import Factor, Flags, all_strata, by_occupation, by_place, comparable, varying
 from .pay import compare_pay
-from .periods import Days, Span, fit_periods, halves
+from .periods import Days, Span, halves
 from .records import Change, Changes, Contrast, Finding, Held, NoChange, Pay, Period, Top
 
 # The chances of any false finding of each kind in a run, which add up to 5%.
@@ -58,13 +59,13 @@ class Sample:
         return np.asarray(self.marks @ (np.arange(self.marks.shape[1]) == item).astype(np.int32) > 0)
 
 
-def sample_of(part: LanguageResults, languages: np.ndarray, places: Grouping) -> Sample:
+def sample_of(part: LanguageResults, ledger: Ledger) -> Sample:
     # Concepts come before phrases, so their columns keep their numbers.
     concepts = sum(bool(item.concept) for item in part.demand.items)
     factors = [
         by_occupation(part.jobs.occupation),
-        Factor.of_codes(Held("language", "language"), languages),
-        by_place(places.members, part.clusters),
+        Factor.of_codes(Held("language", "language"), ledger.languages[part.positions]),
+        by_place(ledger.places.grouping(part.positions).members, part.clusters),
         *(
             Factor.of(Held(grouping.kind, grouping.name), grouping.members)
             for grouping in part.groupings
@@ -92,7 +93,7 @@ def compare(
 
 
 def compare_periods(sample: Sample, days: Days, chosen: tuple[Span, Span] | None = None) -> Changes:
-    spans = fit_periods(chosen, days) if chosen else halves(days)
+    spans = chosen or halves(days)
     if spans is None:
         return Changes("no_dates" if np.isnat(days).all() else "one_period")
     earlier, later = sides = [span.holds(days) for span in spans]

@@ -104,6 +104,8 @@ class _Sample:
         asks, among = np.zeros(len(self.pay)), np.ones(len(self.pay))
         asks[askers] = 1
         residuals = self._centred(np.log(self.pay), among) * np.sign(value)
-        among[self.clusters == np.bincount(self.clusters, self._centred(asks, among) * residuals).argmax()] = 0
+        among[
+            self.clusters == np.bincount(self.clusters, self._centred(asks, among) * residuals).argmax()
+        ] = 0
         weights = self._centred(asks, among)
         return bool(weights @ residuals > (weights @ weights) * max(reach, MIN_KEPT * abs(value)))
