@@ -17,9 +17,10 @@ from ..catalogue.loader import Catalogue
 from ..pipeline.shipped import LANGUAGES
 from ..terms.ranking import Term, rank_shards
 from ..terms.words import Words
-from .changes.findings import compare, sample_of
-from .changes.periods import fit_periods, read_periods
+from .changes.findings import compare
+from .changes.periods import Days, fit_periods, read_periods
 from .changes.records import Changes, Finding, Pay
+from .changes.sample import Sample
 from .demand.catalogues import Extension
 from .demand.counting import Demand, count_demand
 from .extraction import Extraction
@@ -53,6 +54,8 @@ class Run:
     taxonomies: dict[str, Taxonomy]
     catalogue: Catalogue
     pooled: LanguageResults | None  # All counted ads; None if there is none.
+    sample: Sample | None  # The same ads, with their strata.
+    days: Days  # And their dates.
     changes: Changes
     pay: Sequence[Pay]
     findings: Sequence[Finding]
@@ -158,11 +161,25 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
         count, [part.lang for part in languages], sum(part.total for part in languages), POOLED_NAMES
     )
     pooled = pool(languages, count_all, partial(group, lang=records.main_lang), jobs, ledger.clusters)
+    sample = Sample.of(pooled, ledger) if pooled else None
     changes, pay, findings = (
-        compare(pooled, sample_of(pooled, ledger), days, periods) if pooled else (Changes("no_dates"), [], [])
+        compare(pooled, sample, days, periods) if pooled and sample else (Changes("no_dates"), [], [])
     )
     summary["changes"] = changes.summary()
-    return Run(languages, summary, records, saved, taxonomies, catalogue, pooled, changes, pay, findings)
+    return Run(
+        languages,
+        summary,
+        records,
+        saved,
+        taxonomies,
+        catalogue,
+        pooled,
+        sample,
+        days,
+        changes,
+        pay,
+        findings,
+    )
 
 
 def _parts(workspace: Workspace, shards: Sequence[str], lang: str, part: str) -> Iterator[bytes]:

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse, special
 
 from ..shares import Codes, Floats, blocks, critical
-from .mix import Flags, comparable, unexplained
+from .mix import Flags, StrataFit, comparable
 
 MIN_ASKING = 15  # Ads that ask, and that do not. Fewer could not pass, and would only raise the bar.
 MIN_CLUSTERS = 3  # On each side.
@@ -57,7 +57,14 @@ class Comparison:
 
     @cached_property
     def weights(self) -> Floats:
-        return unexplained(self.strata, self.second, self.compared)
+        """Each compared ad's side, 0 or 1, less its fit on the strata.
+
+        These sum to zero in every stratum, so nothing that depends on the strata alone shows in a sum
+        weighted by them (the Frisch-Waugh theorem).
+        """
+        ads, weights = np.flatnonzero(self.compared), np.zeros(len(self.second))
+        weights[ads] = self.second[ads] - StrataFit(self.strata[ads])(self.second[ads])
+        return weights
 
     @cached_property
     def is_possible(self) -> bool:

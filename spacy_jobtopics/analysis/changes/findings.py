@@ -1,23 +1,19 @@
 """A run's comparisons, and the few findings that its report opens with."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 import numpy as np
-from scipy import sparse
 
 from ..demand.mentions import KINDS
 from ..groups import BLANK
-from ..ledger import Ledger
 from ..results import Grouping, LanguageResults
-from ..shares import Codes, Floats
 from .comparison import Comparison, holm
-from .mix import Factor, Flags, all_strata, by_occupation, by_place, comparable, varying
+from .mix import Flags, all_strata, comparable
 from .pay import compare_pay
 from .periods import Days, Span, halves
 from .records import Change, Changes, Contrast, Finding, Held, NoChange, Pay, Period, Top
+from .sample import Sample
 
 # The chances of any false finding of each kind in a run, which add up to 5%.
 CHANGE_LEVEL, CONTRAST_LEVEL, PAY_LEVEL = 0.03, 0.01, 0.01
@@ -35,44 +31,6 @@ class Comparisons(NamedTuple):
     changes: Changes
     pay: list[Pay]
     findings: list[Finding]
-
-
-@dataclass(frozen=True)
-class Sample:
-    """The ads to compare."""
-
-    marks: sparse.csr_array  # (ads, concepts), of ones.
-    clusters: Codes
-    factors: Sequence[Factor]
-
-    def comparison(self, second: Flags, among: Flags, factors: Sequence[Factor]) -> Comparison:
-        return Comparison(all_strata(factors, len(second)), self.clusters, second, among)
-
-    def shares(self, ads: Flags) -> Floats:
-        return np.asarray(ads.astype(np.int32) @ self.marks / ads.sum())
-
-    @cached_property
-    def counts(self) -> Codes:
-        return np.bincount(self.marks.indices, minlength=self.marks.shape[1])
-
-    def askers(self, item: int) -> Flags:
-        return np.asarray(self.marks @ (np.arange(self.marks.shape[1]) == item).astype(np.int32) > 0)
-
-
-def sample_of(part: LanguageResults, ledger: Ledger) -> Sample:
-    # Concepts come before phrases, so their columns keep their numbers.
-    concepts = sum(bool(item.concept) for item in part.demand.items)
-    factors = [
-        by_occupation(part.jobs.occupation),
-        Factor.of_codes(Held("language", "language"), ledger.languages[part.positions]),
-        by_place(ledger.places.grouping(part.positions).members, part.clusters),
-        *(
-            Factor.of(Held(grouping.kind, grouping.name), grouping.members)
-            for grouping in part.groupings
-            if grouping.kind in ("column", "fact")
-        ),
-    ]
-    return Sample(part.asking[:, :concepts], part.clusters, varying(factors))
 
 
 def compare(
@@ -101,7 +59,7 @@ def compare_periods(sample: Sample, days: Days, chosen: tuple[Span, Span] | None
     changes = Changes("too_few", periods[0], periods[1], held=[factor.held for factor in sample.factors])
     if min(period.ads for period in periods) < MIN_SIDE_ADS:
         return changes
-    comparison = sample.comparison(later, earlier | later, sample.factors)
+    comparison = Comparison(all_strata(sample.factors, len(days)), sample.clusters, later, earlier | later)
     changes = changes._replace(compared=int(comparison.compared.sum()))
     if max(comparison.compared[ads].mean() for ads in sides) < MIN_COMPARED:
         return changes._replace(reason="no_overlap")
@@ -145,7 +103,7 @@ def _contrasts(sample: Sample, grouping: Grouping, group: int, level: float) -> 
             factor.held.kind != "place" or comparable(factor.strata, inside, everyone)[inside].mean() > 1 / 2
         )
     ]
-    comparison = sample.comparison(inside, everyone, factors)
+    comparison = Comparison(all_strata(factors, len(inside)), sample.clusters, inside, everyone)
     if comparison.compared[inside].mean() < MIN_COMPARED or not comparison.is_possible:
         return
     found, passed = comparison.estimate(sample.marks), comparison.tested(sample.marks)

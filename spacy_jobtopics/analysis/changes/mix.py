@@ -80,16 +80,16 @@ def comparable(strata: sparse.csr_array, second: Flags, among: Flags) -> Flags:
         among = among & ~alone
 
 
-def unexplained(strata: sparse.csr_array, second: Flags, among: Flags) -> Floats:
-    """Each ad's side, 0 or 1, less its least-squares fit on the strata. Zero outside `among`.
+class StrataFit:
+    """Least squares with an effect for each stratum."""
 
-    These sum to zero in every stratum, so nothing that depends on the strata alone shows in a sum weighted
-    by them (the Frisch-Waugh theorem).
-    """
-    design = strata[np.flatnonzero(among)].astype(np.int32)
-    gram = (design.T @ design + _RIDGE * sparse.eye_array(design.shape[1])).tocsr()
-    scale = sparse.diags_array(1 / gram.diagonal())
-    fit, _ = cg(gram, design.T @ second[among].astype(float), rtol=1e-8, M=scale)
-    residuals = np.zeros(len(among))
-    residuals[among] = second[among] - design @ fit
-    return residuals
+    def __init__(self, strata: sparse.csr_array) -> None:
+        self._strata = strata
+        gram = strata.T.tocsr().astype(np.int32) @ strata
+        self._gram = (gram + _RIDGE * sparse.eye_array(strata.shape[1])).tocsr()
+        self._scale = sparse.diags_array(1 / self._gram.diagonal())
+
+    def __call__(self, values: NDArray[np.generic]) -> Floats:
+        """The fitted value of each ad."""
+        effects, _ = cg(self._gram, self._strata.T @ values.astype(float), rtol=1e-8, M=self._scale)
+        return np.asarray(self._strata @ effects)
