@@ -1,6 +1,5 @@
 """Docs, from any pipeline, as the words that topics are made of."""
 
-import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cache
@@ -18,6 +17,7 @@ from ...pipeline.normalizer import Normalizer
 from ...pipeline.roles import Roles
 from ...pipeline.term_words import entities_of, locate_words
 from ...terms.words import BREAK, Words, cover
+from ...text.noise import MASK
 from ...topics.corpus import Corpus, offsets_of
 from ..options import SOURCES
 from .vocabulary import listed, topic_key
@@ -27,7 +27,6 @@ from .vocabulary import listed, topic_key
 TITLE, TEXT, ENTITY, JOB, OPENING, LOCATED, ALONE = (1 << bit for bit in range(7))
 OPENING_WORDS = 20
 _ROLES = Roles.shipped(OTHER)
-_CONTACT = re.compile(r"\[(?:EMAIL|PHONE)\]")
 _INITIALS = set(ascii_lowercase) - {"c", "r"}  # And what a lost apostrophe leaves.
 
 
@@ -142,9 +141,7 @@ def read_topic_words(
 
     titles = [list(doc.spans.get("title", ())) for doc in docs]
     # A title with contact details is an office's letterhead, not a job.
-    named = [
-        [span for span in spans if selection.titles and not _CONTACT.search(span.text)] for spans in titles
-    ]
+    named = [[span for span in spans if selection.titles and not MASK.search(span.text)] for spans in titles]
     taken = list(filter(selection.takes, set(labels.tolist())))
     places = np.where(inside(titles), TITLE * inside(named), TEXT + ENTITY * labelled(taken)).astype(np.uint8)
     chosen = places & (TITLE | selection.body) > 0
