@@ -1,0 +1,3 @@
+"""The report's wording."""
+
+OPENS_IN = "es"

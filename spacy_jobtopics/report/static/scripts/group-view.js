@@ -1,0 +1,66 @@
+// One occupation, group, topic or month, beside the other ads.
+
+const MIX_ROWS = 6;
+
+function viewHeader(eyebrow, title, ...below) {
+  return el("header.view", el("p.eyebrow", eyebrow), el("h1", { tabindex: -1 }, title), below);
+}
+
+function crumbs(...steps) {
+  return present([link(toOverview, say("overview")), ...steps]).map((step, place) => [
+    place > 0 && " › ",
+    step,
+  ]);
+}
+
+function groupView(group) {
+  const { topic, grouping } = group;
+  const lede = say("group_size", { ads: group.ads, n: data.total });
+  return [
+    viewHeader(
+      crumbs(groupingName(grouping)),
+      groupName(group),
+      el(
+        "p.lede",
+        lede,
+        " ",
+        say("sources", { n: group.sources }),
+        !isEnough(group.ads) && ` ${say("group_too_small")}`,
+      ),
+      topic && note(say("topic_words", { number: group.value, words: topicDetail(group) })),
+      group.isco && note(say(group.isco.length < 4 ? "isco_broad" : "isco", { code: group.isco })),
+    ),
+    demandSection(group),
+    isEnough(group.ads) && section("telling", say("comparison"), tellingFigure(group), alikeNote(group)),
+    paySection(group),
+    termsSection(group),
+    isEnough(group.ads) && mixSection(group),
+    exampleSection(group.examples.map(([, example]) => example)),
+  ];
+}
+
+function alikeNote({ alike }) {
+  const links = alike.map((number) => link(toGroup(groups[number]), groupName(groups[number])));
+  return links.length > 0 && el("p", phrase("alike", { groups: listing(links) }));
+}
+
+function mixSection(group) {
+  const lists = groupingsOf("occupation", "column", "topic")
+    .filter((grouping) => grouping !== group.grouping)
+    .map((grouping) => ({
+      grouping,
+      shares: mix(group, grouping)
+        .sort((a, b) => b.ads - a.ads)
+        .slice(0, MIX_ROWS),
+    }))
+    .filter(({ shares }) => shares.length);
+  const scale = shareScale(lists.flatMap(({ shares }) => shares));
+  const draw = ({ grouping, shares }) =>
+    figure({
+      title: groupingName(grouping),
+      about: say("mix_about", { n: group.ads }),
+      chart: shareChart(shares, scale, describeGroup),
+      records: () => shareRecords(shares),
+    });
+  return section("mix", say("mix"), sideBySide(lists.map(draw)));
+}

@@ -1,0 +1,134 @@
+// The overview's tables of occupations, of other groups and of topics.
+
+const HEAT_COLUMNS = 8;
+const HEAT_STEPS = 6; // Shades, as in the style sheet.
+const TOP_ASKED = 3;
+const TOPIC_ROWS = 30;
+const STABLE = 0.5;
+
+function omittedNote(grouping) {
+  const shown = grouping.groups.length;
+  return grouping.count > shown && note(say("groups_omitted", { shown, n: grouping.count }));
+}
+
+function occupationSection(grouping) {
+  const shares = mix(undefined, grouping);
+  const { shown, more } = shortened("occupations", shares);
+  const top = (group) => ofChosenType(ranking(group)).slice(0, TOP_ASKED);
+  const asked = (group) =>
+    top(group).map(({ item, share }) =>
+      el("span.asked", link(toItem(item, group), itemName(item)), ` ${percent(share)}`),
+    );
+  const row = ({ group, ads, share }) => [
+    link(toGroup(group), groupName(group)),
+    number(ads),
+    percent(share),
+    isEnough(ads) ? asked(group) : el("span.note", say("too_few_short")),
+  ];
+  const columns = [
+    { title: groupingName(grouping) },
+    adsColumn(),
+    { title: say("share"), number: true },
+    { title: present([say("demand"), chosenType() && typeName(chosenType())]).join(" · ") },
+  ];
+  const list = el("div.occupations", table(columns, shown.map(row)));
+  const records = () => shareRecords(shares);
+  const content = figure({
+    title: say("largest_occupations"),
+    about: say("occupations_about"),
+    list,
+    more,
+    records,
+  });
+  return section("occupations", say("occupations"), content, omittedNote(grouping));
+}
+
+/** A real table, so that a screen reader gives each figure with its row and column. */
+function heatSection(grouping, place) {
+  const columns = ofChosenType(ranking())
+    .map(({ item }) => item)
+    .filter(({ kind }) => kind !== grouping.kind) // A field of study is in all of its own ads.
+    .slice(0, HEAT_COLUMNS);
+  const title = say("by", { grouping: groupingName(grouping).toLowerCase() });
+  const { shown, more } = shortened(`groups.${place}`, grouping.groups);
+  const cellsOf = (group) => columns.map((item) => cell(group, item));
+  const large = shown.filter(({ ads }) => isEnough(ads));
+  const most = Math.max(...present(large.flatMap(cellsOf)).map(({ share }) => share), Number.EPSILON);
+  const heat = (found) =>
+    found
+      ? el(
+          `td.heat-${Math.round(((HEAT_STEPS - 1) * found.share) / most)}`,
+          { title: spokenShare(found) },
+          percent(found.share),
+        )
+      : el("td.note", say("under", { n: limits.floor }));
+  const row = (group) =>
+    el(
+      "tr",
+      el("th", { scope: "row" }, link(toGroup(group), groupName(group))),
+      el("td.count", number(group.ads)),
+      isEnough(group.ads)
+        ? cellsOf(group).map(heat)
+        : el("td.note.few", { colspan: columns.length }, say("too_few_short")),
+    );
+  const heads = [
+    groupingName(grouping),
+    say("ads_column"),
+    ...columns.map((item) => link(toItem(item), itemName(item))),
+  ];
+  const grid = el(
+    "table.heatmap",
+    el(
+      "thead",
+      el(
+        "tr",
+        heads.map((head) => el("th", { scope: "col" }, head)),
+      ),
+    ),
+    el("tbody", shown.map(row)),
+  );
+  const content = figure({
+    title: say("heat", { grouping: groupingName(grouping).toLowerCase() }),
+    about: say(grouping.overlaps ? "heat_overlap_about" : "heat_about"),
+    chart: scroller(title, grid),
+    more,
+    records: () => shareRecords(present(grouping.groups.flatMap(cellsOf))),
+  });
+  const body = large.length && columns.length ? content : note(say("groups_too_small", { n: limits.ads }));
+  return section(`groups-${place}`, title, body, omittedNote(grouping));
+}
+
+function topicDetail({ topic }) {
+  return present([topic.words.join(", "), topic.stability < STABLE && say("unstable")]).join(" · ");
+}
+
+/** Each language has topics of its own, so their shares are of that language's ads, as in `topics.csv`. */
+function topicSection() {
+  const topics = groupingsOf("topic").flatMap((grouping) => grouping.groups);
+  const shareOfTopic = (group) => ({
+    group,
+    ...shareOf(group.ads, group.topic.total, group.topic.low, group.topic.high),
+  });
+  const scale = shareScale(topics.map(shareOfTopic));
+  const draw = ([lang, { ads, no_topics: reason, topics_fit_badly: fitBadly }]) => {
+    const values = { n: ads, language: languageName(lang) };
+    const shares = topics.filter(({ topic }) => topic.lang === lang).map(shareOfTopic);
+    if (!shares.length)
+      return note(say("no_topics", values), " ", language === data.notes_language && reason);
+    const { shown, more } = shortened(
+      `topics.${lang}`,
+      shares,
+      lang === topics[0].topic.lang ? TOPIC_ROWS : FIRST_ROWS / 2,
+    );
+    const describe = (found) => ({ ...describeGroup(found), detail: topicDetail(found.group) });
+    return figure({
+      title: say("topics_in", values),
+      about: present([say("topics_about", values), fitBadly && say("topics_fit_badly")]).join(" "),
+      chart: el("div.wordy", shareChart(shown, scale, describe)),
+      more,
+      records: () =>
+        shareRecords(shares).map((record, place) => ({ topic: shares[place].group.value, ...record })),
+    });
+  };
+  return section("topics", say("topics"), Object.entries(summary.languages).map(draw));
+}
