@@ -226,7 +226,7 @@ def _is_meant(flags: Flags, marks: Flags, start: int, end: int, own: int) -> boo
         left & (SEPARATOR | MARK) != 0 and before(flags, marks, start, SEPARATOR | SKIP | FILLER, like)
     ) or (right & (SEPARATOR | MARK) != 0 and after(flags, marks, end, SEPARATOR | SKIP | FILLER, like))
     is_span = first & IN_ASKED and not (left | right) & IN_ASKED  # The recogniser marked just this.
-    if is_span and not first & (HEADING | FUNCTION) and (first & CAPITAL or not own & CAPITALISED):
+    if is_span and not first & (HEADING | FUNCTION) and (first & CAPITAL if own & CAPITALISED else closes):
         return True
     if not own & CAPITALISED:
         if first & HEADING:

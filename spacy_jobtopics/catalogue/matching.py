@@ -25,6 +25,7 @@ from .pieces import (
     PLURAL,
     SEPARATOR,
     SKIP,
+    VAGUE,
     VERB,
     Text,
 )
@@ -123,16 +124,16 @@ def _extend(
                     text, trie, states, size, state, start, place, passed | SHARED_END, verbs, head_last
                 )
     # Other last parts may come after the part that they share.
-    place = last + 1
+    place, most = last + 1, (MAX_CONJUNCT if not head_last else 2 if after_verb else 1)
     for _ in range(0 if passed & (SHARED_START | GAP) else MAX_CONJUNCTS):
         content = 0
-        while place < end and not flags[place] & ITEM and content <= MAX_CONJUNCT:
+        while place < end and not flags[place] & ITEM and content <= most:
             if flags[place] & GRAMMAR and not flags[place] & SKIP:
                 break
             content += not flags[place] & GRAMMAR
             place += 1
         if (
-            not 0 < content <= MAX_CONJUNCT
+            not 0 < content <= most
             or place >= end
             or flags[place] & (SEPARATOR | ITEM) not in (AND, COMMA)
         ):
@@ -231,7 +232,7 @@ def _fits(
         # The last part is whole, and no act with an object of its own.
         if (goes_on and head_last) or (flags[last] & VERB and following & (SKIP | MARK | ITEM) == SKIP):
             return False
-    return not (head_last and goes_on and passed & GAP and wording & BY_ROOT)
+    return not (head_last and goes_on and passed & GAP and flags[start] & VERB and not following & VAGUE)
 
 
 @kernel(**NO_ALLOCATION)

@@ -19,6 +19,7 @@ from .cues import (
     PREFERS_AFTER,
     REQUIRES,
     SEEKS,
+    SELF,
     TURNS,
     WITHOUT,
 )
@@ -45,19 +46,19 @@ from .pieces import (
     VAGUE,
 )
 
-ASKED, PREFERRED, NEGATED, OFFERED, ABOUT_EMPLOYER = range(5)
+ASKED, PREFERRED, NEGATED, OFFERED, ABOUT_EMPLOYER, OWN_WORK = range(6)
 NO_CUE = -1
 MAX_TITLE_WORDS = 2  # Beside its cue, in a line that is a heading without a colon.
 _BACKWARD = NEGATES_AFTER | PREFERS_AFTER | OFFERS_AFTER
 _FORWARD = NEGATES | PREFERS | OFFERS
-_SCOPING = _BACKWARD | _FORWARD | EMPLOYER | REQUIRES | SEEKS | ADDRESSES | TURNS | WITHOUT
+_SCOPING = _BACKWARD | _FORWARD | EMPLOYER | SELF | REQUIRES | SEEKS | ADDRESSES | TURNS | WITHOUT
 
 Flags = NDArray[np.int32]
 
 
 @kernel()
 def find_scopes(flags: Flags, marks: Flags) -> NDArray[np.int8]:
-    """One of the five scopes for each piece. A heading sets its section's, and a cue the rest of its item's."""
+    """One of the scopes for each piece. A heading sets its section's, and a cue the rest of its item's."""
     scopes = np.zeros(len(flags), np.int8)
     section, start = ASKED, 0
     while start < len(flags):
@@ -113,10 +114,12 @@ def _read_item(
         elif cue & EMPLOYER:
             if not (this & LISTED and words):
                 scope = said = ABOUT_EMPLOYER
+        elif cue & SELF:
+            scope = OWN_WORK if scope == ASKED else scope
         elif cue & REQUIRES:
             scope = said = ASKED
             section = ASKED if section != PREFERRED or not words else section
-        elif (cue & SEEKS and scope >= OFFERED) or (cue & ADDRESSES and scope == ABOUT_EMPLOYER):
+        elif (cue & SEEKS and scope >= OFFERED) or (cue & ADDRESSES and scope >= ABOUT_EMPLOYER):
             scope = said = ASKED
             section = ASKED if section == ABOUT_EMPLOYER or (cue & SEEKS and section == OFFERED) else section
         elif cue & TURNS and scope == PREFERRED:

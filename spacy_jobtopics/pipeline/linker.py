@@ -1,6 +1,7 @@
 """`jobtopics_linker`: the concept of each skill, task and major that an ad asks for."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ from ..catalogue.loader import Catalogue, Concept, read_rows
 from ..catalogue.matching import CONCEPT, END, FLAGS, START
 from ..catalogue.nearest import meaning_index
 from ..catalogue.pieces import IN_OFFER, Text
-from ..catalogue.scope import NEGATED, OFFERED, PREFERRED
+from ..catalogue.scope import ASKED, NEGATED, OFFERED, OWN_WORK, PREFERRED
 from ..catalogue.search import read_names
 from ..compiled import kernel
 from ..docbins import SPANS_KEY
@@ -97,7 +98,7 @@ class Linker(BatchPipe):
                 table.tolist(), scores.tolist(), strict=True
             )
         ]
-        return [mentions[first:last] for first, last in zip(cuts, cuts[1:], strict=False)]
+        return [mentions[first:last] for first, last in pairwise(cuts)]
 
     def _link_by_meaning(
         self,
@@ -182,9 +183,11 @@ def _mentions(
         if row < len(matches):
             start, end, concept, kind = matches[row, START], matches[row, END], matches[row, CONCEPT], 0
             scope = max(scopes[start], scopes[end - 1] if scopes[end - 1] <= NEGATED else 0)
+            if scope == OWN_WORK and matches[row, FLAGS] & wordings.TOOL:
+                scope = ASKED  # `We use Docker` names what the job is done with.
             # Shifts and travel are demands, although ads list them among the terms on offer.
             if matches[row, FLAGS] & wordings.CONDITION:
-                scope = 0 if scope == OFFERED else scope
+                scope = ASKED if scope in (OFFERED, OWN_WORK) else scope
             elif text.flags[start] & text.flags[end - 1] & IN_OFFER:
                 continue
         else:

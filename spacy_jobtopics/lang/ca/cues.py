@@ -33,6 +33,7 @@ OFFERS_AFTER = "a càrrec de l'empresa"
 EMPLOYER = """qui som; som {una|un}; sobre {nosaltres|l'empresa}; {empresa|companyia|grup|multinacional|entitat|consultora
     |client} {líder|dedicada|especialitzada|referent|pionera|del sector}; líder {en|del sector}; ens dediquem; dedicada a;
     nostra missió; fundada; igualtat d'oportunitats"""
+SELF = "comptem amb; disposem de; treballem; desenvolupem; creiem; apostem; ajudem"
 REQUIRES = """requisits; {es|} requereix; imprescindible; indispensable; obligatori; necessari; necessària; cal; funcions;
     tasques; responsabilitats; haurà de; requisitos; funciones"""
 SEEKS = """{busca|busquem|buscant|cerca|cerquem|cercant|necessita|necessitem|precisa|selecciona|seleccionem|incorporar

@@ -58,9 +58,10 @@ EMPLOYER = """about {us|the company|the trust|the organisation|the employer|our 
     |help|build|make|deliver|develop|create|believe|serve|pride}; {company|firm|agency} {specialising|specialised|that provides};
     {specialises|specialised} in; our {mission|vision|company|clients include|services include|products|customers|client is};
     founded in; established in; headquartered; equal opportunity; we are committed to"""
+SELF = """we; our {team|teams|platform|product|business|trust|staff|people|culture|values|goal|aim|focus|work|services|hospital|school|clients|employees|technology|solutions|organisation} {is|are|has|have|provide|offer|help|deliver|enable|include|allow}; the trust {is|has|provides}"""
 REQUIRES = """required; requirements; requires; essential; must; mandatory; responsibilities; duties; qualifications;
     responsible for; minimum; person specification"""
-SEEKS = """{looking|searching} {for|to}; {seek|seeks|seeking}; hiring; recruiting; we need; you {have|need|bring|should|are};
+SEEKS = """{looking|searching} {for|to}; {seek|seeks|seeking}; hiring; recruiting; we {need|want|expect|welcome|value|would like|would love|d love|ask|invite|love}; you {have|need|bring|should|are};
     {you will|you ll} {need|have|be}; candidate; applicant; post holder; postholder; in need of; about {you|the role|the job};
     job {description|summary|purpose}; {the|this} {role|position} {involves|includes|will}"""
 ADDRESSES = "you; {the|this} {role|position|job|post}; opportunity; vacancy; opening; join; will"

@@ -44,6 +44,7 @@ EMPLOYER = """{quiénes|} somos; {sobre|acerca de} {nosotros|la empresa}; {empre
     |consultora|organización|cliente} {líder|dedicada|especializada|especialista|referente|pionera|del sector|del rubro};
     líder {en|del sector|mundial}; nos {dedicamos|especializamos}; se dedica a; dedicada a; nuestra {misión|visión};
     fundada en; igualdad de oportunidades"""
+SELF = "contamos con; disponemos de; trabajamos; desarrollamos; prestamos; creemos; apostamos; ayudamos; {nuestra|la} {empresa|compañía} {es|cuenta|tiene|desarrolla|presta}"
 REQUIRES = """requisitos; requerimientos; {se|} {requiere|requieren|requerimos|exige}; imprescindible; indispensable;
     obligatorio; excluyente; necesario; necesaria; funciones; tareas; responsabilidades; {debe|deberá|debes|deberás}"""
 SEEKS = """{busca|buscamos|buscando|búsqueda|necesita|necesitamos|precisa|precisamos|selecciona|seleccionamos|solicita

@@ -23,6 +23,8 @@ PREFERS = PREFERS_AFTER = ""
 OFFERS = OFFERS_AFTER = ""
 # Before what is said of the employer.
 EMPLOYER = ""
+# Before what the employer does, of which only the tools count: `we`.
+SELF = ""
 # Back to demands: from anything; from an offer or the employer; from the employer alone.
 REQUIRES = SEEKS = ADDRESSES = ""
 # They start a new clause: `but`.
