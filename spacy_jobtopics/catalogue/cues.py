@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..lang import rules
 from .loader import expand
 
-_LISTS = """NEUTRAL KNOWS DESCRIBES USES FOLLOWS STUDY TRAINING STUDY_AFTER OTHERS OTHERS_AFTER LEVEL NEGATES
+_LISTS = """NEUTRAL KNOWS DESCRIBES USES FOLLOWS STUDY TRAINING STUDY_AFTER OTHERS OTHERS_AFTER GROUP LEVEL NEGATES
     NEGATES_AFTER WITHOUT PREFERS PREFERS_AFTER OFFERS OFFERS_AFTER EMPLOYER SELF REQUIRES SEEKS ADDRESSES
     TURNS""".split()
 (
@@ -19,6 +19,7 @@ _LISTS = """NEUTRAL KNOWS DESCRIBES USES FOLLOWS STUDY TRAINING STUDY_AFTER OTHE
     STUDY_AFTER,
     OTHERS,
     OTHERS_AFTER,
+    GROUP,
     LEVEL,
     NEGATES,
     NEGATES_AFTER,
@@ -46,6 +47,7 @@ ANY_CUE = CUE_END - 1
 
 
 def cue_phrases(lang: str) -> Iterator[tuple[int, str]]:
-    lists = rules(lang, "cues")
-    for bit, name in enumerate(_LISTS):
-        yield from ((1 << bit, phrase) for phrase in expand(getattr(lists, name).replace("\n", " ")))
+    for code in (lang, *rules(lang, "names").NEIGHBOURS.split()):
+        lists = rules(code, "cues")
+        for bit, name in enumerate(_LISTS):
+            yield from ((1 << bit, phrase) for phrase in expand(getattr(lists, name).replace("\n", " ")))

@@ -9,6 +9,7 @@ from .cues import (
     CUE_END,
     DESCRIBES,
     FOLLOWS,
+    GROUP,
     KNOWS,
     LEVEL,
     NAMED,
@@ -33,6 +34,8 @@ from .pieces import (
     CAPITAL,
     COLON,
     DASH,
+    DETERMINER,
+    DUTIES,
     FILLER,
     FIRST,
     FUNCTION,
@@ -48,7 +51,10 @@ from .pieces import (
     PAUSE,
     SEPARATOR,
     SKIP,
+    SPAN_END,
+    SPAN_START,
     UPPER,
+    VERB,
 )
 from .wordings import (
     ACRONYM,
@@ -59,6 +65,7 @@ from .wordings import (
     DIGITAL,
     MAJOR,
     NEEDS_EVIDENCE,
+    SOFT,
     TOOL,
     WORDLIKE,
 )
@@ -67,9 +74,9 @@ REACH = 4  # Pieces between a name and the word that speaks for it.
 STUDY_REACH = 2  # Other content words between a word for a degree and a major.
 
 # One signature, since numba would compile a copy for each constant that it is called with.
-_LOOK_AROUND = "boolean(int32[::1], int32[::1], int64, int64, int64)"
+_LOOK_AROUND = "boolean(int64[::1], int64[::1], int64, int64, int64)"
 
-Flags = NDArray[np.int32]
+Flags = NDArray[np.int64]
 
 
 @kernel(**NO_ALLOCATION)
@@ -83,11 +90,11 @@ def mark(marks: Flags, matches: Matches, match: int, value: int) -> None:
 @kernel()
 def mark_cues(matches: Matches, size: int) -> Flags:
     """For each piece, the lists of the cues that it is part of."""
-    marks = np.zeros(size, np.int32)
+    marks = np.zeros(size, np.int64)
     for match in range(len(matches)):
         own = matches[match, FLAGS]
         if own & (CUE | DROPPED) == CUE:
-            marks[matches[match, START] : matches[match, END]] |= np.int32(matches[match, CONCEPT])
+            marks[matches[match, START] : matches[match, END]] |= matches[match, CONCEPT]
             marks[matches[match, END] - 1] |= CUE_END
         elif own & (MAJOR | BLOCKS) == MAJOR:
             mark(marks, matches, match, NAMED_MAJOR)
@@ -169,9 +176,14 @@ def weigh(flags: Flags, marks: Flags, matches: Matches) -> None:
             stands = context & (STUDIED | TRAINED) or (
                 flags[start] & flags[end - 1] & IN_MAJOR and not is_others(flags, marks, start, end)
             )
+            if marks[start] & marks[end - 1] & (LEVEL | TRAINING | STUDY):
+                stands = stands and _is_listed_field(flags, marks, start, end)
         else:
             is_major = marks[start] & marks[end - 1] & (STUDIED | NAMED_MAJOR) == STUDIED | NAMED_MAJOR
-            stands = not is_major and (own & (TOOL | CONDITION) or not is_others(flags, marks, start, end))
+            if own & SOFT:
+                stands = not is_major and not _describes_group(flags, marks, start, end)
+            else:
+                stands = not is_major and (own & (TOOL | CONDITION) or not is_others(flags, marks, start, end))
         if not stands:
             matches[match, FLAGS] |= DROPPED
         elif own & MAJOR and not (own & ACRONYM and own & NEEDS_EVIDENCE):
@@ -192,6 +204,16 @@ def weigh(flags: Flags, marks: Flags, matches: Matches) -> None:
 
 
 @kernel(**NO_ALLOCATION)
+def _is_listed_field(flags: Flags, marks: Flags, start: int, end: int) -> bool:
+    """Whether a word such as `education` is what is studied, and not the studies themselves."""
+    if flags[start] & ITEM or flags[start] & HEADING:
+        return False
+    follows = flags[start - 1] & (FUNCTION | SEPARATOR) == FUNCTION and marks[start - 1] & (STUDIED | TRAINED) != 0
+    precedes = end < len(flags) and marks[end] & STUDY != 0 and not flags[end] & ITEM
+    return follows or precedes or before(flags, marks, start, SEPARATOR | SKIP, NAMED_MAJOR) or after(flags, marks, end, SEPARATOR, NAMED_MAJOR)
+
+
+@kernel(**NO_ALLOCATION)
 def _named(own: int) -> int:
     return NAMED | (NAMED_TOOL if own & TOOL else 0) | (NAMED_DIGITAL if own & DIGITAL else 0)
 
@@ -205,18 +227,36 @@ def is_others(flags: Flags, marks: Flags, start: int, end: int) -> bool:
 
 
 @kernel(**NO_ALLOCATION)
+def _describes_group(flags: Flags, marks: Flags, start: int, end: int) -> bool:
+    """Whether a quality is the team's or the firm's: `a friendly and dynamic team`, `un entorno creativo`."""
+    first, last = start, end
+    while first > start - REACH and not flags[first] & ITEM and _is_modifier(flags[first - 1]):
+        first -= 1
+    if flags[first] & ITEM or not flags[first - 1] & DETERMINER:
+        return False
+    if first < start and marks[first] & GROUP:
+        return True
+    while last < min(end + REACH + 1, len(flags)) and _is_modifier(flags[last]) and not flags[last] & ITEM:
+        if marks[last] & GROUP and (last + 1 == len(flags) or flags[last + 1] & (GRAMMAR | ITEM)):
+            return True
+        last += 1
+    return False
+
+
+@kernel(**NO_ALLOCATION)
+def _is_modifier(piece: int) -> bool:
+    return not piece & GRAMMAR or piece & (SEPARATOR | DASH) != 0
+
+
+@kernel(**NO_ALLOCATION)
 def _is_meant(flags: Flags, marks: Flags, start: int, end: int, own: int) -> bool:
     first = flags[start]
     left = ITEM if first & ITEM else flags[start - 1]
     right = ITEM if end == len(flags) or flags[end] & ITEM else flags[end]
-    # A hyphen between two words makes one of them: `go-to`, `C-level`.
-    if (left & DASH and first & GLUED and left & GLUED) or (
-        right & DASH and right & GLUED and end + 1 < len(flags) and flags[end + 1] & GLUED
+    if _is_hyphenated(flags, start, end) and not (
+        own & TOOL and (before(flags, marks, start, DASH, NAMED_TOOL) or after(flags, marks, end, DASH, NAMED_TOOL))
     ):
-        if not own & TOOL or not (
-            before(flags, marks, start, DASH, NAMED_TOOL) or after(flags, marks, end, DASH, NAMED_TOOL)
-        ):
-            return False
+        return False
     opens = first & (ITEM | PAUSE) != 0 or left & (MARK | SEPARATOR) != 0
     closes = right == ITEM or right & (MARK | SEPARATOR | PAUSE) != 0
     led = before(flags, marks, start, SKIP | FILLER | COLON, KNOWS | DESCRIBES | REQUIRES | PREFERS)
@@ -225,8 +265,10 @@ def _is_meant(flags: Flags, marks: Flags, start: int, end: int, own: int) -> boo
     listed = (
         left & (SEPARATOR | MARK) != 0 and before(flags, marks, start, SEPARATOR | SKIP | FILLER, like)
     ) or (right & (SEPARATOR | MARK) != 0 and after(flags, marks, end, SEPARATOR | SKIP | FILLER, like))
-    is_span = first & IN_ASKED and not (left | right) & IN_ASKED  # The recogniser marked just this.
-    if is_span and not first & (HEADING | FUNCTION) and (first & CAPITAL if own & CAPITALISED else closes):
+    is_span = first & SPAN_START and flags[end - 1] & SPAN_END  # The recogniser marked just this.
+    if own & SOFT and first & DUTIES and flags[end - 1] & VERB and not (led or followed):
+        return False  # Among duties, `planificación` is something to do.
+    if is_span and not first & (HEADING | FUNCTION) and (closes or (own & CAPITALISED and first & CAPITAL)):
         return True
     if not own & CAPITALISED:
         if first & HEADING:
@@ -257,3 +299,12 @@ def _is_meant(flags: Flags, marks: Flags, start: int, end: int, own: int) -> boo
     if before(flags, marks, start, 0, USES):
         return bool(alone) and (closes or first & IN_ASKED != 0) and not left & UPPER
     return bool(alone) and (opens and closes and (first & (IN_ASKED | LISTED) != 0 or left == right == ITEM))
+
+
+@kernel(**NO_ALLOCATION)
+def _is_hyphenated(flags: Flags, start: int, end: int) -> bool:
+    """Whether it is part of a word such as `go-to` or `C-level`."""
+    joined = DASH | GLUED
+    if flags[start] & (GLUED | ITEM) == GLUED and flags[start - 1] & (joined | ITEM) == joined:
+        return True
+    return end + 1 < len(flags) and flags[end] & (joined | ITEM) == joined and flags[end + 1] & GLUED != 0

@@ -19,6 +19,8 @@ from .wordings import (
     CUE,
     MAJOR,
     NEEDS_EVIDENCE,
+    PLURAL,
+    PRODUCT,
     ROOT,
     USERS,
     WRITTEN,
@@ -85,6 +87,7 @@ def rivals(found: Iterable[Wording]) -> dict[tuple[Path, int], list[Wording]]:
     best: dict[tuple[Path, int], list[Wording]] = {}
     for wording in found:
         group = -1 - wording.concept if wording.flags & BLOCKS else wording.flags & MAJOR
+        group |= wording.flags & PLURAL if wording.flags & PRODUCT else 0  # `Canvas` and `Canva`
         others = best.setdefault((wording.path, group), [])
         if others and wording.rank < others[0].rank:
             others.clear()

@@ -29,15 +29,16 @@ from .pieces import (
     VERB,
     Text,
 )
-from .wordings import BLOCKS, BY_ROOT, CUE, MAJOR, RIGID, SINGULAR
+from .wordings import BLOCKS, BY_ROOT, CUE, MAJOR, RIGID, SINGULAR, SOFT
 
 # The columns of a table of matches. Bit `n` of WORDS is set if piece `START + n` is one of the name's.
 START, END, WORDS, CONCEPT, FLAGS = range(5)
 # What a match passed over. These are added to its wording's flags.
-GAP = 1 << 16  # `manage [several] projects`
-SHARED_END = 1 << 17  # `install [and repair] boilers`
-SHARED_START = 1 << 18  # `comunicación [oral y] escrita`
-DROPPED = 1 << 19
+GAP = 1 << 20  # `manage [several] projects`
+SHARED_END = 1 << 21  # `install [and repair] boilers`
+SHARED_START = 1 << 22  # `comunicación [oral y] escrita`
+NO_VERBS = 1 << 23  # The first parts that share an end are not all verbs.
+DROPPED = 1 << 24
 STRETCHED = GAP | SHARED_END | SHARED_START
 
 WINDOW = 24  # Pieces that one match may reach over.
@@ -113,15 +114,16 @@ def _extend(
             break
         verbs = after_verb and flags[place] & VERB != 0
         place += 1
+        shared = passed | SHARED_END | (0 if verbs else NO_VERBS)
         if verbs or (joined and head_last):
             size = _read_on(
-                text, trie, states, size, state, start, place, passed | SHARED_END, verbs, head_last
+                text, trie, states, size, state, start, place, shared, verbs, head_last
             )
         if head_last and not verbs and place < end and not flags[place] & (GRAMMAR | ITEM):
             place += 1  # `organisational and problem solving skills`
             if joined:
                 size = _read_on(
-                    text, trie, states, size, state, start, place, passed | SHARED_END, verbs, head_last
+                    text, trie, states, size, state, start, place, shared, verbs, head_last
                 )
     # Other last parts may come after the part that they share.
     place, most = last + 1, (MAX_CONJUNCT if not head_last else 2 if after_verb else 1)
@@ -206,7 +208,7 @@ def _follow(trie: Trie, node: int, word: int) -> int:
 
 @kernel(**NO_ALLOCATION)
 def _fits(
-    flags: NDArray[np.int32], start: int, last: int, wording: int, passed: int, head_last: bool
+    flags: NDArray[np.int64], start: int, last: int, wording: int, passed: int, head_last: bool
 ) -> bool:
     """Whether a wording may be read in the way that it was."""
     if wording & (SINGULAR if flags[last] & PLURAL else wordings.PLURAL):
@@ -218,20 +220,20 @@ def _fits(
     following = flags[last + 1] if last + 1 < len(flags) else ITEM
     if wording & RIGID and passed and (passed != SHARED_START or not flags[last] & CAPITAL):
         return False
-    if (wording & BY_ROOT or passed & GAP) and flags[start] & VERB and start < last:
+    if (wording & BY_ROOT or (passed & GAP and flags[start] & VERB)) and start < last:
         # `the design team` and `management team` hold no verb, but `the design of` and `manage a team` do.
         is_noun = flags[start] & DERIVED or (
             start and flags[start - 1] & DETERMINER and not flags[start] & ITEM
         )
         if is_noun and not flags[start + 1] & (FUNCTION | SEPARATOR) and (head_last or not passed & GAP):
             return False
-    if wording & BY_ROOT and start == last and flags[start] & DERIVED:
+    if wording & BY_ROOT and (passed & NO_VERBS or (start == last and flags[start] & DERIVED)):
         return False
     goes_on = not following & (GRAMMAR | ITEM | PAUSE | FILLER)
-    if passed & SHARED_START and not wording & MAJOR:
-        # The last part is whole, and no act with an object of its own.
-        if (goes_on and head_last) or (flags[last] & VERB and following & (SKIP | MARK | ITEM) == SKIP):
-            return False
+    # The last of several parts is whole, and no act with an object of its own.
+    is_part = (goes_on and head_last) or (flags[last] & VERB and following & (SKIP | MARK | ITEM) == SKIP)
+    if passed & SHARED_START and (head_last if wording & MAJOR else is_part):
+        return False
     return not (head_last and goes_on and passed & GAP and flags[start] & VERB and not following & VAGUE)
 
 
@@ -259,6 +261,8 @@ def keep_longest(matches: Matches, cues: bool) -> None:
                 continue
             if theirs & BLOCKS:
                 beaten = matches[other, CONCEPT] == matches[this, CONCEPT]
+            elif theirs & own & SOFT and matches[other, CONCEPT] != matches[this, CONCEPT]:
+                beaten = False  # `creative problem solver` asks for two things.
             elif (theirs ^ own) & MAJOR and (words == matches[other, WORDS] or theirs & STRETCHED):
                 beaten = False  # The context has let both stand.
             else:
@@ -266,3 +270,19 @@ def keep_longest(matches: Matches, cues: bool) -> None:
             if beaten:
                 matches[this, FLAGS] |= DROPPED
                 break
+
+
+@kernel()
+def drop_straddling(matches: Matches, flags: NDArray[np.int64]) -> None:
+    """Drop loose readings that start or end inside another name: `permiso de [conducir B y vehículo] propio`."""
+    tied = np.zeros(len(flags) + 1, np.bool_)  # Whether a piece and the one before are in one plain name.
+    opens = np.zeros(len(flags), np.bool_)
+    for match in range(len(matches)):
+        if not matches[match, FLAGS] & (CUE | BLOCKS | DROPPED | STRETCHED | BY_ROOT):
+            opens[matches[match, START]] = True
+            tied[matches[match, START] + 1 : matches[match, END]] = True
+    for match in range(len(matches)):
+        own, start, end = matches[match, FLAGS], matches[match, START], matches[match, END]
+        starts_inside = tied[start] and not opens[start] and own & (GAP | BY_ROOT | SHARED_START) and flags[start] & VERB
+        if not own & (CUE | MAJOR) and (starts_inside or (tied[end] and own & (STRETCHED | BY_ROOT))):
+            matches[match, FLAGS] |= DROPPED

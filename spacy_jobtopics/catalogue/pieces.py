@@ -40,11 +40,14 @@ from ..text.words import fold, stop_words, word_key
     HEADING,
     SIGNAL,  # It is the word that says what a heading's section is about.
     LISTED,  # In a section of duties or requirements.
+    DUTIES,
     # What the recogniser made of it.
     IN_ASKED,
     IN_MAJOR,
     IN_OFFER,
-) = (1 << bit for bit in range(29))
+    SPAN_START,  # Of a span that is asked for.
+    SPAN_END,
+) = (1 << bit for bit in range(32))
 SEPARATOR = AND | COMMA
 GRAMMAR = MARK | FUNCTION | SKIP | AND  # Any other piece is a content word.
 AND_KEY = "&"
@@ -52,7 +55,8 @@ MIN_STEM = 3
 # For kernels that are called for each word: numba then counts no references to their arrays.
 NO_ALLOCATION: dict[str, Any] = {"_nrt": False}
 
-_PIECES = re.compile(rf"{WORD}|[^\w\s'’]")
+# Job boards garble the apostrophe of `d'anglès` into other marks.
+_PIECES = re.compile(rf"{WORD}|(?<!^\w)[?¿`]|[^\w\s'’?¿`]")
 _ADDRESS = re.compile(r"\w@[\w-]{1,63}\.\w|://|^www\.|\[(?:EMAIL|PHONE)\]")
 _DOUBLED = re.compile(r"([^aeious])\1$")
 _MARKS = {
@@ -75,9 +79,9 @@ class Piece(NamedTuple):
 class Text(NamedTuple):
     """Pieces of texts that follow one another. Keys and roots are numbered by an index; 0 is unknown to it."""
 
-    keys: NDArray[np.int32]
-    roots: NDArray[np.int32]
-    flags: NDArray[np.int32]
+    keys: NDArray[np.int64]
+    roots: NDArray[np.int64]
+    flags: NDArray[np.int64]
 
 
 class Cutter:
@@ -151,7 +155,7 @@ class Cutter:
         return Piece(key, root, flags | derived | (PLURAL if word[-1] == "s" != key[-1] else 0))
 
     def _key(self, word: str) -> str:
-        key = word_key(word, self.lang)
+        key = word if word.endswith("ss") else word_key(word, self.lang)  # `Sass` is not a plural.
         if self._respelt:
             key = self._spelling.sub(lambda found: self._respelt[(found.lastindex or 1) - 1], key)
         return self._same.get(key, key)

@@ -53,7 +53,7 @@ _BACKWARD = NEGATES_AFTER | PREFERS_AFTER | OFFERS_AFTER
 _FORWARD = NEGATES | PREFERS | OFFERS
 _SCOPING = _BACKWARD | _FORWARD | EMPLOYER | SELF | REQUIRES | SEEKS | ADDRESSES | TURNS | WITHOUT
 
-Flags = NDArray[np.int32]
+Flags = NDArray[np.int64]
 
 
 @kernel()
@@ -103,7 +103,7 @@ def _read_item(
                 _reach_back(flags, marks, scopes, 0, start - 1, meant)  # `Inglés: valorable`
             else:
                 _reach_back(flags, marks, scopes, clause, place, meant)
-                said = meant
+                said = meant if not words or place + 1 == end or flags[place + 1] & COLON else said
         elif cue & (NEGATES | WITHOUT):
             denied_until = _denied(flags, marks, place + 1, end, cue & NEGATES != 0)
             said = NEGATED if cue & NEGATES and place + 2 == end and not words else said

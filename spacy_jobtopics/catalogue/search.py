@@ -10,8 +10,8 @@ from ..compiled import kernel
 from .evidence import find_studies, mark_cues, weigh
 from .index import NameIndex, Trie
 from .loader import Catalogue
-from .matching import CONCEPT, DROPPED, END, FLAGS, START, Matches, find_matches, keep_longest
-from .pieces import FIRST, GRAMMAR, IN_ASKED, IN_MAJOR, ITEM, LINE, LISTED, Text, cutter
+from .matching import CONCEPT, DROPPED, END, FLAGS, START, Matches, drop_straddling, find_matches, keep_longest
+from .pieces import FIRST, GRAMMAR, IN_ASKED, IN_MAJOR, ITEM, LINE, LISTED, SPAN_END, SPAN_START, Text, cutter
 from .scope import find_scopes
 from .wordings import BLOCKS, CUE, MAJOR
 
@@ -27,7 +27,7 @@ class Hits(NamedTuple):
 @kernel()
 def read_names(
     text: Text, trie: Trie, head_last: bool
-) -> tuple[Matches, NDArray[np.int32], NDArray[np.int8]]:
+) -> tuple[Matches, NDArray[np.int64], NDArray[np.int8]]:
     """The names that stand, and each piece's marks and scope."""
     matches = find_matches(text, trie, head_last)
     keep_longest(matches, True)
@@ -35,6 +35,7 @@ def read_names(
     find_studies(text.flags, marks)
     weigh(text.flags, marks, matches)
     keep_longest(matches, False)
+    drop_straddling(matches, text.flags)
     return matches[matches[:, FLAGS] & (CUE | BLOCKS | DROPPED) == 0], marks, find_scopes(text.flags, marks)
 
 
@@ -43,9 +44,10 @@ def search(index: NameIndex, texts: Sequence[str], majors: bool = False) -> Hits
     cut = cutter(index.lang).cut
     rows = [index.number(cut(text) or cut(".")) for text in texts]
     starts = np.cumsum([0, *map(len, rows)])
-    text = Text(*np.array([piece for row in rows for piece in row], np.int32).reshape(-1, 3).T.copy())
+    text = Text(*np.array([piece for row in rows for piece in row], np.int64).reshape(-1, 3).T.copy())
     text.flags[:] |= IN_ASKED | LISTED | (IN_MAJOR if majors else 0)
-    text.flags[starts[:-1]] |= FIRST | LINE | ITEM
+    text.flags[starts[:-1]] |= FIRST | LINE | ITEM | SPAN_START
+    text.flags[starts[1:] - 1] |= SPAN_END
     matches = read_names.run_on(len(text.flags), text, index.trie, index.head_last)[0]
     matches = matches[matches[:, FLAGS] & MAJOR != 0] if majors else matches
     owners = starts.searchsorted(matches[:, START], "right") - 1

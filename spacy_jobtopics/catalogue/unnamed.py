@@ -55,7 +55,9 @@ def find_unnamed(
         if kind == OFFER or start == end or is_new[start] or scopes[start] > PREFERRED:
             continue
         if _says_something(flags, marks, start, end, kind) and not is_others(flags, marks, start, end):
-            is_product = kind == SKILL and end - start < 3 and flags[start] & flags[end - 1] & CAPITAL
+            cases = flags[start] & flags[end - 1] & (CAPITAL | UPPER)
+            shouts = cases & UPPER and start and flags[start - 1] & UPPER
+            is_product = kind == SKILL and end - start < 3 and cases and not shouts
             found[count, 0], found[count, 1], found[count, 2] = start, end, NEW_NAME if is_product else kind
             count += 1
     return found[:count]

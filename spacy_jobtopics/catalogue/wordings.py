@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..lang import OTHER, code_of, rules
@@ -38,8 +39,10 @@ from .pieces import (
     MASCULINE,
     WORDLIKE,  # An acronym that needs evidence unless it is in capitals.
     DIGITAL,
+    SOFT,
+    PRODUCT,  # A tool with one name in every language, which has no plural.
     BY_ROOT,  # Its first word stands for any form of a verb.
-) = (1 << bit for bit in range(16))
+) = (1 << bit for bit in range(18))
 ROOT = "~"  # Before a root in a path, to tell it from a key.
 # Of two wordings with one path, the lower rank wins. Each borrowed language adds to it.
 USERS, WRITTEN, VARIANT, BORROWED = 0, 1, 2, 3
@@ -63,8 +66,8 @@ def path_of(cut: list[Piece]) -> list[Piece]:
     kept = [piece for piece in cut if piece.flags & (MARK | SEPARATOR) != MARK]
     inner = [
         piece
-        for before, piece in zip(kept, kept[1:-1], strict=False)
-        if (not piece.flags & SKIP or piece.flags & UPPER) and not piece.flags & before.flags & AND
+        for before, piece in pairwise(kept[:-1])
+        if not piece.flags & SKIP or piece.flags & UPPER
         if not (piece.flags & SEPARATOR and before.flags & SEPARATOR)
     ]
     return [kept[0], *inner, kept[-1]] if len(kept) > 1 else kept
@@ -74,7 +77,8 @@ def catalogue_wordings(catalogue: Catalogue, lang: str) -> Iterator[Wording]:
     """The language's own wordings, those that its ads borrow, and the user's."""
     codes = [code_of(lang), *rules(lang, "names").BORROWS.split()]
     for number, concept in enumerate(catalogue.concepts):
-        marks = DIGITAL if concept.digital else 0
+        is_product = concept.type == "tool" and len(set(concept.names.values())) == 1
+        marks = (DIGITAL if concept.digital else 0) | (PRODUCT if is_product else 0)
         for text in (*expand(concept.own), *concept.wordings(OTHER)):
             yield from wordings(text, number, concept.type, lang, USERS, marks)
         for place, code in enumerate(codes):
@@ -100,7 +104,7 @@ def wordings(
     cut = path_of(cutter(lang).cut(written))
     if not cut or all(piece.flags & MARK for piece in cut):
         return
-    flags |= _flags(text, cut, type, lang)
+    flags = _flags(text, cut, type, lang, flags)
     path = tuple([piece.key for piece in cut])
     yield Wording(path, number, flags, rank, text)
     if flags & BLOCKS:
@@ -116,7 +120,7 @@ def wordings(
     # `project management` is also `manage projects` and `management of projects`.
     if rules(lang, "names").HEAD_LAST and len(cut) > 1 and not any(piece.flags & GRAMMAR for piece in cut):
         is_act = last.flags & VERB and (last.flags & DERIVED or _is_gerund(last))
-        if is_act and not written.endswith(rules(lang, "names").PARTICIPLES):
+        if is_act and type != "knowledge" and not written.endswith(rules(lang, "names").PARTICIPLES):
             yield Wording((ROOT + last.root, *path[:-1]), number, flags | BY_ROOT, rank + 2, text)
 
 
@@ -124,9 +128,9 @@ def _is_gerund(piece: Piece) -> bool:
     return len(piece.key) - len(piece.root) > 1
 
 
-def _flags(text: str, cut: list[Piece], type: str, lang: str) -> int:
+def _flags(text: str, cut: list[Piece], type: str, lang: str, flags: int) -> int:
     written = text.lstrip(UNSURE + BLOCK)
-    flags = {"major": MAJOR, "condition": CONDITION, "tool": TOOL}.get(type, 0)
+    flags |= {"major": MAJOR, "condition": CONDITION, "tool": TOOL, "soft skill": SOFT}.get(type, 0)
     if text[0] == BLOCK:
         return flags | BLOCKS | (PLURAL if len(cut) == 1 and cut[0].flags & pieces.PLURAL else 0)
     capitals = [bool(piece.flags & CAPITAL) for piece in cut if not piece.flags & GRAMMAR or len(cut) == 1]
@@ -138,7 +142,7 @@ def _flags(text: str, cut: list[Piece], type: str, lang: str) -> int:
     if text[0] == UNSURE or (is_short and written.isalpha()):
         flags |= NEEDS_EVIDENCE
     # `communications` is not `communication`, nor `SAPs` SAP; where adjectives agree, a plural says nothing.
-    is_exact = flags & ACRONYM or (
+    is_exact = flags & (ACRONYM | PRODUCT) or (
         flags & NEEDS_EVIDENCE and (flags & CAPITALISED or rules(lang, "names").HEAD_LAST)
     )
     if len(cut) == 1 and is_exact:

@@ -32,18 +32,18 @@ class _Spellings:
 
     def _clear(self) -> None:
         self._places: dict[int, int] = {}  # The first row, shifted left by 32, and the number of rows.
-        self._table, self._size = np.zeros((1024, 3), np.int32), 0
+        self._table, self._size = np.zeros((1024, 3), np.int64), 0
 
     def look_up(
         self, orths: list[int], text_of: Callable[[int], str]
-    ) -> tuple[NDArray[np.int64], NDArray[np.int32]]:
+    ) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
         with self._lock:
             if self._size > self.LIMIT:
                 self._clear()
             places = self._places
             if new := [orth for orth in orths if orth not in places]:
                 cuts = [self._cut(text_of(orth)) for orth in new]
-                rows = np.array(self._index.number(list(chain.from_iterable(cuts))), np.int32).reshape(-1, 3)
+                rows = np.array(self._index.number(list(chain.from_iterable(cuts))), np.int64).reshape(-1, 3)
                 if self._size + len(rows) > len(self._table):
                     self._table = np.resize(self._table, (2 * (self._size + len(rows)), 3))
                 self._table[self._size : self._size + len(rows)] = rows
@@ -72,19 +72,19 @@ def read_text(
 @kernel()
 def _spread(
     places: NDArray[np.int64],
-    table: NDArray[np.int32],
+    table: NDArray[np.int64],
     forms: NDArray[np.intp],
     gaps: NDArray[np.int32],
     layout: Layout,
     offsets: NDArray[np.int64],
     positions: NDArray[np.int64],
     spans: NDArray[np.int64],
-) -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.int32], NDArray[np.int64], NDArray[np.int64]]:
+) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
     breaks, roles, sections, headings, _ = layout
     starts = np.zeros(len(forms) + 1, np.int64)
     starts[1:] = np.cumsum(places[forms] & 0xFFFFFFFF)
     size = starts[-1]
-    keys, roots, flags = np.empty(size, np.int32), np.empty(size, np.int32), np.empty(size, np.int32)
+    keys, roots, flags = np.empty(size, np.int64), np.empty(size, np.int64), np.empty(size, np.int64)
     words, opening = np.empty(size, np.int64), 0
     for word in range(len(forms)):
         level = breaks[word]
@@ -95,6 +95,7 @@ def _spread(
         around = pieces.HEADING if roles[word] == HEADING else 0
         around |= pieces.SIGNAL if headings[word] == word else 0
         around |= pieces.LISTED if sections[word] == _TASKS or sections[word] == _REQUIREMENTS else 0
+        around |= pieces.DUTIES if sections[word] == _TASKS else 0
         row = (places[forms[word]] >> 32) - starts[word]
         for place in range(starts[word], starts[word + 1]):
             keys[place], roots[place], words[place] = table[row + place, 0], table[row + place, 1], word
@@ -112,4 +113,7 @@ def _spread(
         flags[start:end] |= (
             pieces.IN_MAJOR if kind == MAJOR else pieces.IN_OFFER if kind == OFFER else pieces.IN_ASKED
         )
+        if kind < MAJOR and start < end:
+            flags[start] |= pieces.SPAN_START
+            flags[end - 1] |= pieces.SPAN_END
     return keys, roots, flags, words, ranges

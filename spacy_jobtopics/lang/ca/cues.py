@@ -16,6 +16,7 @@ TRAINING = "formació; {especialitat|especialització|branca|família} {en|de|}"
 STUDY_AFTER = "{o|i} {carreres|branques|àrees|titulació|} {afins|afí}; col·legiat"
 OTHERS = """{departament|ministeri|conselleria|empresa|companyia|agència|director|gerència|facultat|escola|institut|col·legi
     |conveni|regidoria} {de|del|d}; {amb|al|nostre} {equip|àrea} {de|d}"""
+GROUP = "equip; empresa; companyia; entorn; ambient; cultura; organització; projecte; sector; grup; horari; lloc"
 LEVEL = """ESO; EGB; batxillerat; secundària; primària; {educació|estudis} {secundària|primària|primaris|obligatòria};
     graduat escolar; {grau|cicle} {mitjà|superior}; superior; mitjà; tècnic; equivalent; formatiu; universitat;
     certificat de professionalitat"""

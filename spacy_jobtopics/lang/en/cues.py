@@ -29,7 +29,8 @@ OTHERS = """{department|ministry|director|head|VP|president|office|board|school|
     {report|reports|reporting} {directly|} to"""
 OTHERS_AFTER = """team; department; dept; director; manager; division; company; firm; agency; staff; colleagues; officer;
     committee; board; provider; group; unit; directorate; personnel; leader; startup"""
-LEVEL = """high school {diploma|graduate|education|degree|}; secondary {school|education}; GED; GCSE; A level; NVQ;
+GROUP = """team; company; environment; culture; department; organisation; service; trust; practice; atmosphere; business; startup; agency; workplace; employer; hospital; school; community; industry; market; setting; unit; ward; group; role; position; opportunity; schedule; package; workforce; place; platform; product; firm"""
+LEVEL = """highschool diploma; school diploma; baccalaureate; BTEC; QCF; high school {diploma|graduate|education|degree|}; secondary {school|education}; GED; GCSE; A level; NVQ;
     {college|university|associate|honours|first|advanced|higher|year|relevant} degree; degree level; level; college;
     university; education; educated; qualification; {of|in} science in; of arts in; equivalent"""
 NEGATES = """no {experience|knowledge|background} {in|of|with|}; no need {for|to|of}; without {experience|knowledge};
@@ -61,7 +62,7 @@ EMPLOYER = """about {us|the company|the trust|the organisation|the employer|our 
 SELF = """we; our {team|teams|platform|product|business|trust|staff|people|culture|values|goal|aim|focus|work|services|hospital|school|clients|employees|technology|solutions|organisation} {is|are|has|have|provide|offer|help|deliver|enable|include|allow}; the trust {is|has|provides}"""
 REQUIRES = """required; requirements; requires; essential; must; mandatory; responsibilities; duties; qualifications;
     responsible for; minimum; person specification"""
-SEEKS = """{looking|searching} {for|to}; {seek|seeks|seeking}; hiring; recruiting; we {need|want|expect|welcome|value|would like|would love|d love|ask|invite|love}; you {have|need|bring|should|are};
+SEEKS = """GCSE; {looking|searching} {for|to}; {seek|seeks|seeking}; hiring; recruiting; we {need|want|expect|welcome|value|would like|would love|d love|ask|invite|love}; you {have|need|bring|should|are};
     {you will|you ll} {need|have|be}; candidate; applicant; post holder; postholder; in need of; about {you|the role|the job};
     job {description|summary|purpose}; {the|this} {role|position} {involves|includes|will}"""
 ADDRESSES = "you; {the|this} {role|position|job|post}; opportunity; vacancy; opening; join; will"

@@ -19,7 +19,9 @@ VAGUE = """work working role job post position team area field service staff peo
     concept principle strategy method technique tool system software technology application product project
     business client customer patient care duty task responsibility company industry equivalent similar required
     essential desirable est pst cst mst edt gmt utc cet uk us usa nhs trust hard best forward use information
-    solution issue change idea result goal member colleague learn grow think activity meet requirement"""
+    solution issue change idea result goal member colleague learn grow think activity meet requirement perform
+    assigned additional special request technical identify recommendation question get done thing stuff essential
+    function willingness availability direction"""
 SPELLING = (
     (r"(?<=...)iz(?=e|ing|ation)", "is"),
     (r"yz(?=e|ing)", "ys"),

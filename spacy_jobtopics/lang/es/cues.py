@@ -13,14 +13,15 @@ FOLLOWS = """avanzado; intermedio; básico; alto; medio; fluido; nativo; nivel; 
     obligatorio; {en vigor|vigente}; B1; B2; C1; C2"""
 STUDY = """licenciatura; licenciado; lic; grado; graduado; diplomatura; diplomado; máster; maestría; doctorado; bachiller;
     bach; egresado; titulado; título; titulación; estudiante; carrera; ciclo {formativo|superior|medio|}; FP; FPII; CFGS;
-    CFGM; formación {profesional|académica|universitaria|reglada}; estudios; universitario; tecnólogo; tecnicatura;
+    CFGM; F.P.; TS en; formación {profesional|académica|universitaria|reglada}; estudios; universitario; tecnólogo; tecnicatura;
     {profesional|técnico|técnico superior} en; profesión; posgrado; postgrado; pregrado; escolaridad; pasante"""
 TRAINING = "formación; ing.; {especialidad|especialización|rama|familia} {en|de|}; educación:"
 STUDY_AFTER = "{o|y|u} {carreras|ramas|áreas|titulación|} {afines|afín|a fines}; colegiado; titulado"
 OTHERS = """{departamento|dpto|ministerio|consejería|secretaría|empresa|compañía|agencia|director|gerencia|facultad
     |escuela|instituto|colegio|convenio|concejalía|delegación} {de|del}; {con|al|nuestro} {equipo|área} de;
     {reportar|reportando|reportará|dependiendo} {a|al|de|del}"""
-LEVEL = """ESO; EGB; bachillerato; secundaria; primaria; preparatoria; {educación|estudios|enseñanza} {secundaria|primaria
+GROUP = "equipo; empresa; compañía; entorno; ambiente; cultura; organización; proyecto; sector; grupo; horario; puesto; clima; lugar"
+LEVEL = """F.P.; FP2; CF; TS; ESO; EGB; bachillerato; secundaria; primaria; preparatoria; {educación|estudios|enseñanza} {secundaria|primaria
     |primarios|secundarios|obligatoria|media|básicos|superiores}; graduado escolar; {grado|ciclo} {medio|superior}; superior;
     medio; técnico; obligatoria; equivalente; certificado de {escolaridad|profesionalidad}; formativo; universidad"""
 _NEEDED = "{necesario|necesaria|requerido|requisito|preciso}"

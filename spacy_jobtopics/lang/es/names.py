@@ -2,7 +2,7 @@
 
 SKIP = "el la los las lo un una unos unas de del a al su sus tu tus nuestro nuestra nuestros nuestras"
 AND = "y e o u ni"
-DETERMINERS = "el la los las un una"
+DETERMINERS = "el la los las un una nuestro nuestra"
 FILLERS = """todo toda todos todas tipo diferente distinto distinta diverso diversa vario varias otro otra otros
     otras nuevo nueva propio propia bien muy buen bueno buena excelente gran alto alta amplio amplia sólido sólida
     correcto correcta adecuado eficiente eficaz efectivo integral general básico diario mensual periódico
@@ -17,7 +17,13 @@ VAGUE = """trabajo trabajar puesto sector área empresa persona personal tarea f
     equipo herramienta material producto cliente día hora disponibilidad contrato jornada horario salario oficial
     experiencia conocimiento nivel año mes mínimo mínima similar afín equivalente avanzado intermedio usuario
     capacidad habilidad proceso sistema proyecto asignado cargo jefe imprescindible necesario edad sexo carrera"""
-SAME = "carné:carnet ing:ingeniería ingeniero:ingeniería admón:administración adm:administración"
+SPELLING = ((r"(?<=...[dkprt])s$", ""),)  # The plurals of borrowed words: `stocks`, `tickets`.
+SAME = """carné:carnet ing:ingeniería ingeniero:ingeniería ingenería:ingeniería admón:administración
+    adm:administración trabaja:trabajar atiende:atender atenderá:atender realiza:realizar gestiona:gestionar
+    supervisa:supervisar elabora:elaborar coordina:coordinar mantiene:mantener mantendrá:mantener
+    controla:controlar organiza:organizar prepara:preparar revisa:revisar analiza:analizar recibe:recibir
+    resuelve:resolver cumple:cumplir dirige:dirigir verifica:verificar administra:administrar
+    capacita:capacitar brinda:brindar vende:vender comunicarte:comunicarse adaptarte:adaptarse"""
 VERB_FORMS = {"ara": "ar", "aran": "ar", "ando": "ar", "ir": "er", "ira": "er", "iendo": "er"}
 DERIVED_FORMS = {"acion": "ar", "amiento": "ar", "imiento": "er", "aje": "ar", "icion": "er"}
 NOUNS = """gestión:gestionar atención:atender supervisión:supervisar revisión:revisar control:controlar

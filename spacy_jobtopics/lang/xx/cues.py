@@ -13,6 +13,8 @@ FOLLOWS = ""
 STUDY = TRAINING = STUDY_AFTER = ""
 # Before and after the name of a department, a colleague or a firm.
 OTHERS = OTHERS_AFTER = ""
+# What a quality may describe in place of the candidate: `team`.
+GROUP = ""
 # Levels of education, which are no skill.
 LEVEL = ""
 # Before and after what is not needed. WITHOUT denies only the name right after it.
