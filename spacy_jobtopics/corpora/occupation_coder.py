@@ -10,12 +10,12 @@ import numpy as np
 
 from ..meaning.encoder import Encoder
 from ..meaning.network import Inputs, Network
-from ..meaning.network_training import fit_network
+from ..meaning.network_training import MIN_FEATURE_COUNT, fit_network
 from ..meaning.views import TEXT_CHARACTERS, TITLE_CHARACTERS, Roles, Words, text_views, title_view
 from ..meaning.words import Runs, split
 from ..pipeline.occupation import LEVELS, OccupationCoder
 from . import classifications
-from .occupation_examples import Example, official_texts, official_titles, weighted
+from .occupation_examples import Example, empty_titles, nonsense, official_texts, official_titles, weighted
 from .occupation_tuning import Coded, tune
 from .role_words import learn_roles
 from .titled_ads import is_set_aside, read_titles, read_training_ads
@@ -28,6 +28,7 @@ TITLE_FEATURES = 16_000
 # Shares of the training of each network.
 OFFICIAL, LABELLED, NOISY = 0.5, 0.25, 0.25
 DESCRIPTIONS, ADS, NAMES = 0.3, 0.4, 0.3
+EMPTY, NONSENSE = 0.01, 0.04
 NOISY_COPIES, AD_COPIES = 3, 4
 MAX_NOISE_WORDS = 40
 ASIDES, ASIDE_FIRST, NO_ROLE = 5000, 0.2, 0.1
@@ -41,6 +42,7 @@ class Materials:
         self.encoder, self.random = encoder, Random(seed)
         self.codes = sorted(classifications.read_unit_groups(folder))
         self.official, self.descriptions = official_titles(folder), official_texts(folder)
+        self.empty = empty_titles(assets)
         self.labelled = read_coded_titles(folder, assets) + read_coded_texts(folder, assets)
         self.ads = [ad for corpus in read_training_ads(folder, assets).values() for ad in corpus]
         self.lists = [
@@ -53,11 +55,7 @@ class Materials:
             if title.corpus == "written":
                 clean.setdefault(title.lang, []).append(title.title)
         self.forms = Forms([*chain(*clean.values()), *real, *(ad.text for ad in self.ads)], encoder)
-        clean = {
-            lang: [*titles, *(self.forms.vary(title, self.random) for title in titles)]
-            for lang, titles in clean.items()
-        }
-        self.roles: Roles = learn_roles(clean, real, self.ads)
+        self.roles: Roles = learn_roles(clean, real, self.ads, self.forms)
 
     def view_titles(self, titles: Sequence[str]) -> Inputs:
         return title_view(Words(titles, TITLE_CHARACTERS, self.encoder, self.roles))
@@ -120,6 +118,8 @@ def title_network(materials: Materials, labelled: Sequence[CodedTitle]) -> Netwo
             OFFICIAL,
         ),
         *weighted(real, LABELLED),
+        *weighted(materials.empty * MIN_FEATURE_COUNT, EMPTY),
+        *weighted(nonsense([ad.text for ad in materials.ads], range(1, 5), random), NONSENSE),
         *weighted((with_aside(varied(example)) for example in real * NOISY_COPIES), NOISY),
     ]
     return materials.fit(examples, materials.view_titles, TITLE_STEPS)
@@ -151,6 +151,7 @@ def text_network(materials: Materials, labelled: Sequence[CodedTitle], by_title:
         *weighted(map(among_noise, materials.descriptions * 2), DESCRIPTIONS),
         *weighted((Example(thinned(text), (code,)) for text, code in [*coded.items()] * AD_COPIES), ADS),
         *weighted(map(among_noise, names * NOISY_COPIES), NAMES),
+        *weighted(nonsense([ad.text for ad in materials.ads], range(2, 40), random), 2 * NONSENSE),
     ]
     return materials.fit(examples, materials.view_texts, TEXT_STEPS)
 

@@ -1,16 +1,22 @@
 """Titles and texts with the ISCO-08 unit groups that they may belong to."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from random import Random
+from string import ascii_lowercase
 from typing import NamedTuple
 
+from ..meaning.words import split
 from . import classifications
+
+COMMON = 0.06  # Of the ads.
+NONSENSE = 1500  # Examples of each kind.
 
 
 class Example(NamedTuple):
     text: str
-    codes: tuple[str, ...]  # At least one of them is right.
+    codes: tuple[str, ...]  # At least one of them is right. There are none where the text tells nothing.
     weight: float = 1.0
 
 
@@ -48,6 +54,24 @@ def official_texts(folder: Path) -> list[Example]:
         Example(" ".join(entry.sentences[start : start + 2]), (entry.code[:4],))
         for entry in entries
         for start in range(len(entry.sentences))
+    ]
+
+
+def empty_titles(assets: Path) -> list[Example]:
+    lines = (assets / "labels/titles_without_job.txt").read_text("utf8").splitlines()
+    return [Example(line, ()) for line in lines if not line.startswith("#")]
+
+
+def nonsense(texts: Sequence[str], lengths: range, random: Random) -> list[Example]:
+    """Strings of the words that ads for every job use, and of made-up words."""
+    counts = Counter(word for text in texts for word in dict.fromkeys(split(text)))
+    common = [word for word, count in counts.items() if count >= COMMON * len(texts)]
+    made_up = ["".join(random.choices(ascii_lowercase, k=random.randint(3, 9))) for _ in range(NONSENSE)]
+    rare = [word[::-1] for word in counts]
+    return [
+        Example(" ".join(random.choices(words, k=random.choice(lengths))), ())
+        for words in (common, common, made_up, rare)
+        for _ in range(NONSENSE)
     ]
 
 

@@ -12,6 +12,7 @@ from ..meaning.views import UNKNOWN_ROLE, Roles
 from ..meaning.words import split, word_hashes
 from ..text.words import stop_words
 from .titled_ads import TitledAd
+from .word_forms import Forms
 
 STEM = 5  # Letters: enough to match `camarera` with `CAMAREROS`.
 OPENING_WORDS = 80
@@ -19,7 +20,7 @@ PRIOR_ADS, PRIOR_ECHO = 2, 0.75
 _ASIDE = re.compile(r"[,(]| - ")
 
 
-def learn_roles(official: Mapping[str, Iterable[str]], real: Iterable[str], ads: Iterable[TitledAd]) -> Roles:
+def learn_roles(official: Mapping[str, Iterable[str]], real: Iterable[str], ads: Iterable[TitledAd], forms: Forms) -> Roles:
     """`official` has clean titles by language, and `real` has any others, whose noise names no job.
 
     In a text, a word counts for as often as it is echoed by the title of the ads that open with it.
@@ -30,6 +31,11 @@ def learn_roles(official: Mapping[str, Iterable[str]], real: Iterable[str], ads:
         for title in dict.fromkeys(titles):
             uses.update(split(title))
             heads.update(_head(title, lang))
+    for word, others in forms.others.items():  # Official lists have `mesero` and lack `meseras`.
+        if word not in uses and others:
+            usual = max(others, key=uses.__getitem__)
+            if heads[usual]:
+                heads[word], uses[word] = heads[usual], uses[usual]
     uses.update(word for title in real for word in split(title) if word not in heads)
     opened: Counter[str] = Counter()
     echoed: Counter[str] = Counter()

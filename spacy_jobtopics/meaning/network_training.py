@@ -23,7 +23,10 @@ MIN_FEATURE_COUNT = 3
 def fit_network(
     inputs: Inputs, allowed: Runs, weights: Vectors, classes: int, *, steps: int, features: int, seed: int = 0
 ) -> Network:
-    """Raise the summed chance of each example's `allowed` classes. Examples are drawn by `weights`."""
+    """Raise the summed chance of each example's `allowed` classes. Examples are drawn by `weights`.
+
+    An example that allows none teaches that all classes are equally likely.
+    """
     random = np.random.default_rng(seed)
     keys = _commonest(inputs.features, weights, features)
     places, known = find(keys, inputs.features.values)
@@ -63,9 +66,10 @@ def gradients(
     errors = np.exp(logs)
     owners = allowed.owners
     chances = errors[owners, allowed.values] + 1e-30
-    totals = np.bincount(owners, chances)
-    loss = -(1 - SMOOTHING) * np.log(totals).sum() - SMOOTHING * logs.mean(axis=1).sum()
-    errors -= SMOOTHING / errors.shape[1]
+    totals, is_open = np.bincount(owners, chances, len(logs)), allowed.lengths == 0
+    even = np.where(is_open, 1, SMOOTHING).astype(logs.dtype)
+    loss = -(1 - SMOOTHING) * np.log(totals[~is_open]).sum() - even @ logs.mean(axis=1)
+    errors -= even[:, None] / errors.shape[1]
     errors[owners, allowed.values] -= (1 - SMOOTHING) * chances / totals[owners]
     back = errors @ second.T * (mask * (hidden > 0))
     return float(loss), [dense.T @ back, back.sum(axis=0), hidden.T @ errors, errors.sum(axis=0)], back

@@ -5,8 +5,12 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ...catalogue.index import NameIndex
 from ...catalogue.loader import Catalogue
+from ...catalogue.nearest import TYPES
 from ...catalogue.search import search
 from ...errors import InputError
 from ...lang import CODES
@@ -36,6 +40,7 @@ class _Target(NamedTuple):
     names: list[str]
     named: Callable[[Sequence[str]], list[dict[int, float]]]
     index: ConceptIndex
+    paraphrased: NDArray[np.bool_]  # The concepts that meaning alone may link to.
     quotes: bool  # Whether `named` leaves the labels inside a longer text for the index to find.
 
 
@@ -77,7 +82,7 @@ def _scores(
     kept = scores >= least
     if threshold is None:
         kept = nearest.quoted & target.quotes
-        kept[:, 0] |= nearest.sure
+        kept[:, 0] |= nearest.sure & target.paraphrased[nearest.concepts[:, 0]]
     order = {}
     for row, concepts, merits, keep in zip(
         rows, nearest.concepts.tolist(), scores.tolist(), kept.tolist(), strict=True
@@ -125,7 +130,7 @@ def _catalogue(lang: str) -> _Target:
         [concept.name(lang) for concept in concepts],
         named,
         index,
-        quotes=False,
+        paraphrased=np.array([concept.type in TYPES for concept in concepts]), quotes=False,
     )
 
 
@@ -138,6 +143,7 @@ def _taxonomy(paths: tuple[Path, ...], stamps: object, lang: str) -> _Target:
         [concept.label for concept in taxonomy.concepts],
         lambda texts: [dict.fromkeys(taxonomy.named(text), 1.0) for text in texts],
         taxonomy.index,
+        paraphrased=np.ones(len(taxonomy.concepts), bool),
         quotes=True,
     )
 
