@@ -7,21 +7,25 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .encoder import FUNCTION_WORD, Encoder
-from .scoring import PART_WORDS, as_bytes, best_parts, compare, echoes, highest
+from .scoring import PART_WORDS, as_bytes, best_parts, compare, echoes, highest, rivalry
 from .vectors import Numbers, Vectors, lengths_of, sum_rows, unit
 from .words import Runs, number_words, offsets_of, split
 
 # Concepts are shortlisted by their centres: this many more than were asked for, and some for each word.
 PHRASE_CANDIDATES, SENTENCE_CANDIDATES, WORD_CANDIDATES = 6, 20, 2
-MIXTURE = np.array([0.3, 0.35, 0.35], np.float32)  # Of the cosines that `compare` gives.
-PART_SHARE = 0.5  # Of a sentence's score: that of its best stretch of words.
+FINALISTS = 3  # For each concept asked for: the candidates of a sentence that are compared word by word.
+# Weights of the cosines that `compare` gives.
+PHRASE_MIXTURE = np.array([0.42, 0.26, 0.32], np.float32)
+SENTENCE_MIXTURE = np.array([0.3, 0.35, 0.35], np.float32)
+COVER_SHARE = 0.17  # Of a sentence's score: how much of the preferred label it echoes.
+RIVALRY = 0.055  # What a concept loses to a better one that matches the same words.
 MAX_WORDS = 200  # Of a text. The sum of more says nothing about any one concept.
 # A link is safe if it scores this much, and if the text echoes every word of one of the concept's labels:
 # `internet` is very near to `Internet of things`, and does not mean it.
 SAFE_SCORE, SAFE_ECHO = 0.85, 0.5
 QUOTED_SCORE, QUOTED_ECHO = 0.7, 0.9  # Likewise, for a label whose very words are in a longer text.
 MARGIN = 0.03  # A safe link also leads the next by this much.
-_BATCH_SCORES = 1 << 21  # Scores held at once.
+_BATCH_SCORES, _BATCH_LINKS = 1 << 20, 1 << 16  # Held at once: scores of centres, and candidates.
 
 
 class Nearest(NamedTuple):
@@ -54,6 +58,7 @@ class ConceptIndex:
             "centres": unit(sum_rows(labels, Runs(np.arange(len(labels)), offsets))),
             "labels": as_bytes(labels),
             "words": as_bytes(unit(table)),
+            "weights": lengths_of(table),
             "label_words": content.values,
             "label_offsets": content.offsets,
         }
@@ -70,7 +75,7 @@ class ConceptIndex:
         )
         words = [split(text)[:MAX_WORDS] for text in texts]
         long = np.array([len(own) > PART_WORDS for own in words], bool)
-        step = _BATCH_SCORES // len(self._centres) + 1
+        step = _BATCH_LINKS // (shape[1] + SENTENCE_CANDIDATES) + 1
         for are_sentences in (False, True):
             rows = np.flatnonzero(long == are_sentences)
             for start in range(0, len(rows), step):
@@ -83,40 +88,58 @@ class ConceptIndex:
     def _search(self, words: list[list[str]], top: int, are_sentences: bool) -> Nearest:
         distinct, texts = number_words(words)
         table = self.encoder.word_vectors(distinct)
-        candidates, merits = (self._rank_sentences if are_sentences else self._rank_phrases)(
-            table, texts, top
-        )
-        best = np.lexsort((-merits, candidates.owners))[candidates.offsets[:-1, None] + np.arange(top)]
-        concepts, scores = candidates.values[best], merits[best].clip(0, 1)
+        concepts, scores = (self._rank_sentences if are_sentences else self._rank_phrases)(table, texts, top)
+        best = np.argsort(-scores, axis=1, kind="stable")[:, :top]
+        concepts, scores = (np.take_along_axis(each, best, axis=1) for each in (concepts, scores.clip(0, 1)))
         near, echo = np.nonzero(scores >= QUOTED_SCORE), np.zeros_like(scores)
-        labels = (self.arrays[name] for name in ("words", "label_words", "label_offsets", "offsets"))
-        echo[near] = echoes.run_on(len(near[0]), unit(table), *texts, near[0].copy(), concepts[near], *labels)
+        echo[near] = self._echoes(table, texts, near[0].copy(), concepts[near], every_label=True)[:, 0]
         lead = scores[:, 0] - (scores[:, 1] if top > 1 else 0)
         sure = (scores[:, 0] >= SAFE_SCORE) & (echo[:, 0] >= SAFE_ECHO) & (lead >= MARGIN)
         return Nearest(self.arrays["numbers"][concepts], scores, echo >= QUOTED_ECHO, sure)
 
-    def _rank_phrases(self, table: Vectors, texts: Runs, top: int) -> tuple[Runs, Vectors]:
+    def _rank_phrases(self, table: Vectors, texts: Runs, top: int) -> tuple[Numbers, Vectors]:
+        """At least `top` candidates for each text, and their scores."""
         vectors = unit(sum_rows(table, texts))
-        shortlist = self._shortlist(vectors, top + PHRASE_CANDIDATES)
-        candidates = Runs(shortlist.ravel(), np.arange(len(vectors) + 1) * shortlist.shape[1])
-        return candidates, self._score(vectors, candidates.owners, candidates.values)
+        concepts = self._shortlist(vectors, top + PHRASE_CANDIDATES)
+        rows = np.arange(len(vectors)).repeat(concepts.shape[1])
+        return concepts, (self._compare(vectors, rows, concepts.ravel()) @ PHRASE_MIXTURE).reshape(concepts.shape)
 
-    def _rank_sentences(self, table: Vectors, texts: Runs, top: int) -> tuple[Runs, Vectors]:
-        vectors, count = unit(sum_rows(table, texts)), len(self._centres)
-        as_whole = (
-            self._shortlist(vectors, top + SENTENCE_CANDIDATES) + np.arange(len(vectors))[:, None] * count
-        )
-        by_word = self._shortlist(table, WORD_CANDIDATES)[texts.values] + texts.owners[:, None] * count
+    def _rank_sentences(self, table: Vectors, texts: Runs, top: int) -> tuple[Numbers, Vectors]:
+        """Likewise. A concept need match only a stretch of the words, and concepts compete for a stretch."""
+        vectors = unit(sum_rows(table, texts))
+        candidates = self._candidates(vectors, table, texts, top + SENTENCE_CANDIDATES)
+        rows, concepts = candidates.owners, candidates.values
+        begins, ends = best_parts.run_on(len(texts.values), table, *texts, *candidates, self._centres)
+        parts = unit(sum_rows(table, texts.slices(begins, ends)))
+        cosines = self._compare(vectors, rows, concepts) + self._compare(parts, np.arange(len(rows)), concepts)
+        scores = cosines / 2 @ SENTENCE_MIXTURE
+        finalists = min(FINALISTS * top, top + SENTENCE_CANDIDATES, len(self._centres))
+        kept = np.lexsort((-scores, rows))[candidates.offsets[:-1, None] + np.arange(finalists)]
+        cover = self._echoes(table, texts, rows[kept].ravel(), concepts[kept].ravel(), every_label=False)[:, 1]
+        scores = (1 - COVER_SHARE) * scores[kept] + COVER_SHARE * cover.reshape(kept.shape)
+        crowding = rivalry.run_on(len(kept), scores, begins[kept], ends[kept])
+        return concepts[kept], scores - RIVALRY * np.sqrt(crowding)
+
+    def _candidates(self, vectors: Vectors, table: Vectors, texts: Runs, count: int) -> Runs:
+        """The concepts near each text as a whole or near one of its words, once each."""
+        size = len(self._centres)
+        as_whole = self._shortlist(vectors, count) + np.arange(len(vectors))[:, None] * size
+        by_word = self._shortlist(table, WORD_CANDIDATES)[texts.values] + texts.owners[:, None] * size
         pairs = np.sort(np.concatenate([as_whole.ravel(), by_word.ravel()]))
-        rows, concepts = np.divmod(pairs[np.diff(pairs, prepend=-1) > 0], count)
-        candidates = Runs(concepts, rows.searchsorted(np.arange(len(vectors) + 1)))
-        stretches = best_parts.run_on(len(texts.values), table, *texts, *candidates, self._centres)
-        parts = self._score(unit(sum_rows(table, texts.slices(*stretches))), np.arange(len(rows)), concepts)
-        return candidates, PART_SHARE * parts + (1 - PART_SHARE) * self._score(vectors, rows, concepts)
+        rows, concepts = np.divmod(pairs[np.diff(pairs, prepend=-1) > 0], size)
+        return Runs(concepts, rows.searchsorted(np.arange(len(vectors) + 1)))
 
     def _shortlist(self, vectors: Vectors, count: int) -> Numbers:
-        return highest.run_on(len(vectors), vectors @ self._centres.T, min(count, len(self._centres)))
+        count, step = min(count, len(self._centres)), _BATCH_SCORES // len(self._centres) + 1
+        parts = (vectors[start : start + step] for start in range(0, len(vectors), step))
+        return np.concatenate([highest.run_on(len(part), part @ self._centres.T, count) for part in parts])
 
-    def _score(self, vectors: Vectors, rows: Numbers, concepts: Numbers) -> Vectors:
+    def _compare(self, vectors: Vectors, rows: Numbers, concepts: Numbers) -> Vectors:
         labels = self.arrays["labels"], self.arrays["offsets"]
-        return compare.run_on(len(rows) // 10, vectors, rows, concepts, self._centres, *labels) @ MIXTURE
+        return compare.run_on(len(rows) // 10, vectors, rows, concepts, self._centres, *labels)
+
+    def _echoes(self, table: Vectors, texts: Runs, rows: Numbers, concepts: Numbers, every_label: bool) -> Vectors:
+        offsets = self.arrays["offsets"]
+        labels = offsets[concepts], offsets[concepts + 1] if every_label else offsets[concepts] + 1
+        words = (self.arrays[name] for name in ("words", "weights", "label_words", "label_offsets"))
+        return echoes.run_on(len(rows), unit(table), *texts, rows, *labels, *words)

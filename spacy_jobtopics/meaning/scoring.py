@@ -7,6 +7,7 @@ from ..compiled import kernel
 from .vectors import Numbers, Vectors
 
 PART_WORDS = 5  # The longest stretch of a sentence that is compared on its own.
+MAX_RIVALS = 30
 BYTE_SCALE = 300  # Labels are kept at a byte a value.
 
 
@@ -100,28 +101,44 @@ def echoes(
     words: Numbers,
     starts: Numbers,
     rows: Numbers,
-    concepts: Numbers,
+    first_labels: Numbers,
+    end_labels: Numbers,
     label_table: NDArray[np.int8],
+    weights: Vectors,
     label_words: Numbers,
     label_starts: Numbers,
-    offsets: Numbers,
 ) -> Vectors:
-    """For pairs of a text and a concept: how well the text echoes the concept's best-echoed label.
+    """(pairs, 2): how well a text echoes the best of a range of labels, by its worst word and on average.
 
-    A label is echoed as well as its worst word, and a word by its cosine with the text's nearest word.
+    A label's word is echoed by its cosine with the text's nearest word.
     """
-    found = np.zeros(len(rows), np.float32)
+    found = np.zeros((len(rows), 2), np.float32)
     for pair in range(len(rows)):
-        own, best = words[starts[rows[pair]] : starts[rows[pair] + 1]], 0.0
-        for label in range(offsets[concepts[pair]], offsets[concepts[pair] + 1]):
-            worst = float(BYTE_SCALE)
+        own = words[starts[rows[pair]] : starts[rows[pair] + 1]]
+        for label in range(first_labels[pair], end_labels[pair]):
+            worst, total, weight = 1.0, 0.0, 0.0
             for sought in label_words[label_starts[label] : label_starts[label + 1]]:
                 nearest = 0.0
                 for word in own:
-                    nearest = max(nearest, float(_dot(table[word], label_table[sought])))
+                    nearest = max(nearest, _dot(table[word], label_table[sought]) / BYTE_SCALE)
                 worst = min(worst, nearest)
-                if worst <= best:
-                    break
-            best = max(best, worst)
-        found[pair] = best / BYTE_SCALE
+                total += weights[sought] * nearest
+                weight += weights[sought]
+            if weight:
+                found[pair, 0] = max(found[pair, 0], worst)
+                found[pair, 1] = max(found[pair, 1], total / weight)
     return found
+
+
+@kernel()
+def rivalry(scores: Vectors, begins: Numbers, ends: Numbers) -> Vectors:
+    """For each text's candidates: the summed shares of their stretch that better ones have matched too."""
+    shared = np.zeros(scores.shape, np.float32)
+    for row in range(len(scores)):
+        for own in range(scores.shape[1]):
+            for other in range(min(scores.shape[1], MAX_RIVALS)):
+                overlap = min(ends[row, own], ends[row, other]) - max(begins[row, own], begins[row, other])
+                if overlap > 0 and scores[row, other] > scores[row, own]:
+                    longer = max(ends[row, own] - begins[row, own], ends[row, other] - begins[row, other])
+                    shared[row, own] += overlap / longer
+    return shared

@@ -16,6 +16,8 @@ from ...errors import InputError
 from ...lang import CODES
 from ...meaning.encoder import Encoder
 from ...meaning.index import ConceptIndex
+from ...meaning.vectors import Numbers
+from ...meaning.words import Runs
 from .taxonomy import Paths, as_paths, read_taxonomy
 
 NAMED = 0.8  # The least score of a name inside a longer text. It is 1 where the name is the whole text.
@@ -33,12 +35,21 @@ class Link(dict[str, Any]):
         return self[key]
 
 
+class _Links(NamedTuple):
+    rows: Numbers  # Of the texts.
+    concepts: Numbers
+    scores: NDArray[np.float64]
+
+    def take(self, chosen: NDArray[Any]) -> "_Links":
+        return _Links(self.rows[chosen], self.concepts[chosen], self.scores[chosen])
+
+
 class _Target(NamedTuple):
-    """What texts are linked to. `named` gives, for each text, the scores of the concepts that it names."""
+    """What texts are linked to."""
 
     ids: list[str]
     names: list[str]
-    named: Callable[[Sequence[str]], list[dict[int, float]]]
+    named: Callable[[Sequence[str]], _Links]
     index: ConceptIndex
     paraphrased: NDArray[np.bool_]  # The concepts that meaning alone may link to.
     quotes: bool  # Whether `named` leaves the labels inside a longer text for the index to find.
@@ -63,44 +74,47 @@ def link(
         raise InputError(f"threshold must be from 0 to 1, not {threshold}.")
     paths = () if taxonomy is None else tuple(map(Path.resolve, as_paths(taxonomy)))
     target = _taxonomy(paths, tuple(map(_stamp, paths)), lang) if paths else _catalogue(lang)
-    distinct = list(dict.fromkeys(texts))
-    found = dict(zip(distinct, _scores(target, distinct, top, threshold), strict=True))
+    if not texts:
+        return []
+    distinct = {text: row for row, text in enumerate(dict.fromkeys(texts))}
+    found = _best(target, list(distinct), top, threshold)
+    starts = found.rows.searchsorted(np.arange(len(distinct) + 1)).tolist()
+    ids, names, concepts, scores = target.ids, target.names, found.concepts.tolist(), found.scores.round(4).tolist()
     return [
-        [Link(id=target.ids[number], name=target.names[number], score=score) for number, score in found[text]]
-        for text in texts
+        [Link(id=ids[concepts[n]], name=names[concepts[n]], score=scores[n]) for n in range(starts[row], starts[row + 1])]
+        for row in map(distinct.__getitem__, texts)
     ]
 
 
-def _scores(
-    target: _Target, texts: list[str], top: int, threshold: float | None
-) -> list[list[tuple[int, float]]]:
-    least = threshold or 0
-    found = [{n: score for n, score in named.items() if score >= least} for named in target.named(texts)]
-    rows = [row for row, named in enumerate(found) if len(named) != top]
-    nearest = target.index.nearest([texts[row] for row in rows], top)
+def _best(target: _Target, texts: list[str], top: int, threshold: float | None) -> _Links:
+    """Each text's links, best first. Meaning fills the places that names leave, and settles their ties."""
+    named = target.named(texts)
+    named = named.take(named.scores >= (threshold or 0))
+    keys, first = np.unique(named.rows * len(target.ids) + named.concepts, return_index=True)
+    named = named.take(first)
+    meant = _meant(target, texts, np.flatnonzero(np.bincount(named.rows, minlength=len(texts)) != top), top, threshold)
+    meant_keys = meant.rows * len(target.ids) + meant.concepts
+    _, also_meant, also_named = np.intersect1d(keys, meant_keys, assume_unique=True, return_indices=True)
+    nearness = np.zeros(len(keys))
+    nearness[also_meant] = meant.scores[also_named]
+    meant = meant.take(np.delete(np.arange(len(meant_keys)), also_named))
+    ceilings = np.ones(len(texts))
+    np.minimum.at(ceilings, named.rows, named.scores)
+    capped = meant._replace(scores=np.minimum(meant.scores, ceilings[meant.rows]))
+    both = _Links(*map(np.concatenate, zip(named, capped, strict=True)))
+    both = both.take(np.lexsort((-np.concatenate([1 + nearness, meant.scores]), -both.scores, both.rows)))
+    return both.take(np.arange(len(both.rows)) - both.rows.searchsorted(both.rows) < top)
+
+
+def _meant(target: _Target, texts: list[str], rows: Numbers, top: int, threshold: float | None) -> _Links:
+    nearest = target.index.nearest([texts[row] for row in rows.tolist()], top)
     scores = (nearest.scores.astype(float) * BY_MEANING).round(4)
-    kept = scores >= least
     if threshold is None:
         kept = nearest.quoted & target.quotes
         kept[:, 0] |= nearest.sure & target.paraphrased[nearest.concepts[:, 0]]
-    order = {}
-    for row, concepts, merits, keep in zip(
-        rows, nearest.concepts.tolist(), scores.tolist(), kept.tolist(), strict=True
-    ):
-        named = found[row]
-        if len(named) > 1:  # Meaning settles a tie between names.
-            order[row] = dict(zip(concepts, merits, strict=True))
-        # Meaning fills the places that names leave, below them.
-        ceiling = min(named.values(), default=1.0)
-        for concept, merit, wanted in zip(concepts, merits, keep, strict=True):
-            if wanted and len(named) < top:
-                named.setdefault(concept, min(merit, ceiling))
-    ranked = [list(named.items()) for named in found]
-    for row, nearness in order.items():
-        ranked[row] = sorted(
-            ranked[row], key=lambda pair: (-pair[1], -nearness.get(pair[0], 0) * (pair[1] == 1))
-        )[:top]
-    return ranked
+    else:
+        kept = scores >= threshold
+    return _Links(rows[np.nonzero(kept)[0]], nearest.concepts[kept], scores[kept])
 
 
 @cache
@@ -112,16 +126,9 @@ def _catalogue(lang: str) -> _Target:
     catalogue = Catalogue.shipped()
     names = NameIndex.of(catalogue, lang)
 
-    def named(texts: Sequence[str]) -> list[dict[int, float]]:
-        found: list[dict[int, float]] = [{} for _ in texts]
-        if texts:
-            hits = search(names, texts)
-            scores = (NAMED + (1 - NAMED) * hits.shares.clip(0, 1)).round(4)
-            for text, concept, score in zip(
-                hits.texts.tolist(), hits.concepts.tolist(), scores.tolist(), strict=True
-            ):
-                found[text].setdefault(concept, score)
-        return found
+    def named(texts: Sequence[str]) -> _Links:
+        hits = search(names, texts)
+        return _Links(hits.texts, hits.concepts, NAMED + (1 - NAMED) * hits.shares.clip(0, 1))
 
     concepts = catalogue.concepts
     index = ConceptIndex.of(Encoder.shipped(), catalogue.labels(lang))
@@ -138,10 +145,15 @@ def _catalogue(lang: str) -> _Target:
 def _taxonomy(paths: tuple[Path, ...], stamps: object, lang: str) -> _Target:
     """`stamps` makes a file that has changed be read again."""
     taxonomy = read_taxonomy(paths, lang)
+
+    def named(texts: Sequence[str]) -> _Links:
+        found = Runs.of([taxonomy.named(text) for text in texts])
+        return _Links(found.owners, found.values, np.ones(len(found.values)))
+
     return _Target(
         [concept.uri or concept.label for concept in taxonomy.concepts],
         [concept.label for concept in taxonomy.concepts],
-        lambda texts: [dict.fromkeys(taxonomy.named(text), 1.0) for text in texts],
+        named,
         taxonomy.index,
         paraphrased=np.ones(len(taxonomy.concepts), bool),
         quotes=True,
