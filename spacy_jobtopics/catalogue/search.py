@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
+from ..meaning.words import Runs, number_words, offsets_of
 from .evidence import find_studies, mark_cues, weigh
 from .index import NameIndex, Trie
 from .loader import Catalogue
@@ -41,10 +42,14 @@ def read_names(
 
 def search(index: NameIndex, texts: Sequence[str], majors: bool = False) -> Hits:
     """The names in phrases that are known to be skills or tasks, or with `majors` to be fields of study."""
+    # Each distinct word is cut once. A text without any is a full stop, so that it has a first piece.
+    words, phrases = number_words([text.split() or ["."] for text in texts])
     cut = cutter(index.lang).cut
-    rows = [index.number(cut(text) or cut(".")) for text in texts]
-    starts = np.cumsum([0, *map(len, rows)])
-    text = Text(*np.array([piece for row in rows for piece in row], np.int64).reshape(-1, 3).T.copy())
+    rows = [index.number(cut(word) or cut(".")) for word in words]
+    table = np.array([piece for row in rows for piece in row], np.int64).reshape(-1, 3)
+    pieces = Runs(np.arange(len(table)), offsets_of(map(len, rows))).take(phrases.values)
+    starts = pieces.offsets[phrases.offsets]
+    text = Text(*table[pieces.values].T.copy())
     text.flags[:] |= IN_ASKED | LISTED | (IN_MAJOR if majors else 0)
     text.flags[starts[:-1]] |= FIRST | LINE | ITEM | SPAN_START
     text.flags[starts[1:] - 1] |= SPAN_END

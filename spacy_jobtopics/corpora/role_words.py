@@ -20,7 +20,9 @@ PRIOR_ADS, PRIOR_ECHO = 2, 0.75
 _ASIDE = re.compile(r"[,(]| - ")
 
 
-def learn_roles(official: Mapping[str, Iterable[str]], real: Iterable[str], ads: Iterable[TitledAd], forms: Forms) -> Roles:
+def learn_roles(
+    official: Mapping[str, Iterable[str]], real: Iterable[str], ads: Iterable[TitledAd], forms: Forms
+) -> Roles:
     """`official` has clean titles by language, and `real` has any others, whose noise names no job.
 
     In a text, a word counts for as often as it is echoed by the title of the ads that open with it.

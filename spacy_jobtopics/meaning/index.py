@@ -102,7 +102,9 @@ class ConceptIndex:
         vectors = unit(sum_rows(table, texts))
         concepts = self._shortlist(vectors, top + PHRASE_CANDIDATES)
         rows = np.arange(len(vectors)).repeat(concepts.shape[1])
-        return concepts, (self._compare(vectors, rows, concepts.ravel()) @ PHRASE_MIXTURE).reshape(concepts.shape)
+        return concepts, (self._compare(vectors, rows, concepts.ravel()) @ PHRASE_MIXTURE).reshape(
+            concepts.shape
+        )
 
     def _rank_sentences(self, table: Vectors, texts: Runs, top: int) -> tuple[Numbers, Vectors]:
         """Likewise. A concept need match only a stretch of the words, and concepts compete for a stretch."""
@@ -111,11 +113,15 @@ class ConceptIndex:
         rows, concepts = candidates.owners, candidates.values
         begins, ends = best_parts.run_on(len(texts.values), table, *texts, *candidates, self._centres)
         parts = unit(sum_rows(table, texts.slices(begins, ends)))
-        cosines = self._compare(vectors, rows, concepts) + self._compare(parts, np.arange(len(rows)), concepts)
+        cosines = self._compare(vectors, rows, concepts) + self._compare(
+            parts, np.arange(len(rows)), concepts
+        )
         scores = cosines / 2 @ SENTENCE_MIXTURE
         finalists = min(FINALISTS * top, top + SENTENCE_CANDIDATES, len(self._centres))
         kept = np.lexsort((-scores, rows))[candidates.offsets[:-1, None] + np.arange(finalists)]
-        cover = self._echoes(table, texts, rows[kept].ravel(), concepts[kept].ravel(), every_label=False)[:, 1]
+        cover = self._echoes(table, texts, rows[kept].ravel(), concepts[kept].ravel(), every_label=False)[
+            :, 1
+        ]
         scores = (1 - COVER_SHARE) * scores[kept] + COVER_SHARE * cover.reshape(kept.shape)
         crowding = rivalry.run_on(len(kept), scores, begins[kept], ends[kept])
         return concepts[kept], scores - RIVALRY * np.sqrt(crowding)
@@ -138,7 +144,9 @@ class ConceptIndex:
         labels = self.arrays["labels"], self.arrays["offsets"]
         return compare.run_on(len(rows) // 10, vectors, rows, concepts, self._centres, *labels)
 
-    def _echoes(self, table: Vectors, texts: Runs, rows: Numbers, concepts: Numbers, every_label: bool) -> Vectors:
+    def _echoes(
+        self, table: Vectors, texts: Runs, rows: Numbers, concepts: Numbers, every_label: bool
+    ) -> Vectors:
         offsets = self.arrays["offsets"]
         labels = offsets[concepts], offsets[concepts + 1] if every_label else offsets[concepts] + 1
         words = (self.arrays[name] for name in ("words", "weights", "label_words", "label_offsets"))

@@ -79,9 +79,17 @@ def link(
     distinct = {text: row for row, text in enumerate(dict.fromkeys(texts))}
     found = _best(target, list(distinct), top, threshold)
     starts = found.rows.searchsorted(np.arange(len(distinct) + 1)).tolist()
-    ids, names, concepts, scores = target.ids, target.names, found.concepts.tolist(), found.scores.round(4).tolist()
+    ids, names, concepts, scores = (
+        target.ids,
+        target.names,
+        found.concepts.tolist(),
+        found.scores.round(4).tolist(),
+    )
     return [
-        [Link(id=ids[concepts[n]], name=names[concepts[n]], score=scores[n]) for n in range(starts[row], starts[row + 1])]
+        [
+            Link(id=ids[concepts[n]], name=names[concepts[n]], score=scores[n])
+            for n in range(starts[row], starts[row + 1])
+        ]
         for row in map(distinct.__getitem__, texts)
     ]
 
@@ -92,7 +100,9 @@ def _best(target: _Target, texts: list[str], top: int, threshold: float | None) 
     named = named.take(named.scores >= (threshold or 0))
     keys, first = np.unique(named.rows * len(target.ids) + named.concepts, return_index=True)
     named = named.take(first)
-    meant = _meant(target, texts, np.flatnonzero(np.bincount(named.rows, minlength=len(texts)) != top), top, threshold)
+    meant = _meant(
+        target, texts, np.flatnonzero(np.bincount(named.rows, minlength=len(texts)) != top), top, threshold
+    )
     meant_keys = meant.rows * len(target.ids) + meant.concepts
     _, also_meant, also_named = np.intersect1d(keys, meant_keys, assume_unique=True, return_indices=True)
     nearness = np.zeros(len(keys))
@@ -137,7 +147,8 @@ def _catalogue(lang: str) -> _Target:
         [concept.name(lang) for concept in concepts],
         named,
         index,
-        paraphrased=np.array([concept.type in TYPES for concept in concepts]), quotes=False,
+        paraphrased=np.array([concept.type in TYPES for concept in concepts]),
+        quotes=False,
     )
 
 
