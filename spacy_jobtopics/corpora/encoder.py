@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from .. import storage
+from ..catalogue.loader import Catalogue
 from ..errors import InputError
 from ..lang import CODES
 from ..meaning.encoder import Encoder
@@ -26,6 +27,7 @@ CORPORA = ("esco-full", "onet", "titles", "eures", "emscad", "peru-ads")
 DIMENSIONS = 192
 WORDS = 68_000
 STEPS = 4000
+LABELS_A_NAME = 8
 RARE, AKIN = 2e-5, 0.3  # A frequency, and a cosine.
 MAX_DIGITS = 4  # A longer number in an ad may be somebody's.
 SMOOTHING = 2e-3  # A word this frequent starts with half the weight of a rare one (Arora et al., 2017).
@@ -55,7 +57,7 @@ def build_encoder(folder: Path, assets: Path, cache: Path, steps: int = STEPS, s
     prose = [passage for ad in ads for passage in lessons.passages(ad.text)]
     untranslated = classifications.read_unaligned_skills(folder)
     course = [
-        *lessons.skill_lessons(folder, prose),
+        *lessons.skill_lessons(folder, catalogue_labels(), prose),
         *lessons.occupation_lessons(folder, titles),
         lessons.title_lesson(folder, read_coded_titles(folder, assets), titles),
     ]
@@ -76,6 +78,19 @@ def build_encoder(folder: Path, assets: Path, cache: Path, steps: int = STEPS, s
         course.append(translation_lesson(trainer.encoder(), untranslated, skills, prose))
     trainer.train(course, round(steps * (1 - FIRST_ROUND)))
     return trainer.encoder()
+
+
+def catalogue_labels() -> list[list[str]]:
+    """Each concept's wordings. Its names are repeated, or hundreds of aliases could drown them."""
+    catalogue = Catalogue.shipped()
+    labels: list[list[str]] = [[] for _ in catalogue.concepts]
+    for lang in CODES:
+        for number, label in catalogue.labels(lang):
+            labels[number].append(label)
+    return [
+        [*concept.names.values()] * (len(own) // LABELS_A_NAME) + own
+        for concept, own in zip(catalogue.concepts, labels, strict=True)
+    ]
 
 
 def vocabulary(taught: Sequence[str], seen: Sequence[str]) -> tuple[list[str], list[str], Vectors]:

@@ -5,8 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ..catalogue.loader import Catalogue
-from ..lang import CODES
 from ..meaning.training import Lesson
 from . import classifications
 from .classifications import Entry
@@ -16,23 +14,14 @@ from .titled_ads import TitledAd, is_set_aside, read_eures_ads
 from .titles import CodedTitle
 
 ASKED = ("REQ", "FUN", "SKILL", "KNOWLEDGE")
-LABELS_A_NAME = 8
 CONTEXT_WORDS = 7
 PASSAGE_WORDS = 25
 PASSAGES = 8  # Of each ad: later ones are mostly terms and contact details.
 
 
-def skill_lessons(folder: Path, noise: Sequence[str]) -> list[Lesson]:
-    """The first has ESCO's skills as its answers."""
-    skills, concepts = classifications.read_skills(folder), catalogue_labels()
-    by_label = {label.lower(): uri for uri, entry in skills.items() for label in entry.labels[1:]}
-    by_label |= {entry.labels[0].partition(" (")[0].lower(): uri for uri, entry in skills.items()}
-    # The catalogue has the wordings of ads, which ESCO lacks.
-    shared = [
-        (labels, _preferring(skills[uri].labels))
-        for concept, labels in zip(Catalogue.shipped().concepts, concepts, strict=True)
-        if (uri := concept.esco or by_label.get(concept.name("en").lower(), "")) in skills
-    ]
+def skill_lessons(folder: Path, concepts: Sequence[Sequence[str]], noise: Sequence[str]) -> list[Lesson]:
+    """`concepts` has the labels of each concept of the catalogue."""
+    skills = classifications.read_skills(folder)
     narrower = defaultdict(list)
     for uri, broader in classifications.read_broader_skills(folder):
         if uri in skills and broader in skills:
@@ -40,23 +29,9 @@ def skill_lessons(folder: Path, noise: Sequence[str]) -> list[Lesson]:
     tools = _grouped((kind, tool) for tool, kind in classifications.read_onet_tools(folder))
     return [
         _own_words(skills.values(), 32, noise),
-        Lesson(concepts, concepts, 9, noise),
-        Lesson([ours for ours, _ in shared], [theirs for _, theirs in shared], 4, noise),
+        Lesson(concepts, concepts, 12, noise),
         Lesson(list(narrower.values()), [skills[uri].labels for uri in narrower], 2),
         Lesson(list(tools.values()), [[kind] for kind in tools], 2),
-    ]
-
-
-def catalogue_labels() -> list[list[str]]:
-    """Each concept's wordings. Its names are repeated, or hundreds of aliases could drown them."""
-    catalogue = Catalogue.shipped()
-    labels: list[list[str]] = [[] for _ in catalogue.concepts]
-    for lang in CODES:
-        for number, label in catalogue.labels(lang):
-            labels[number].append(label)
-    return [
-        [*concept.names.values()] * (len(own) // LABELS_A_NAME) + own
-        for concept, own in zip(catalogue.concepts, labels, strict=True)
     ]
 
 
@@ -136,15 +111,10 @@ def _own_words(entries: Iterable[Entry], share: float, noise: Sequence[str]) -> 
     entries = list(entries)
     return Lesson(
         [[*entry.labels, *entry.sentences, *entry.sentences] for entry in entries],
-        [_preferring(entry.labels) for entry in entries],
+        [entry.labels for entry in entries],
         share,
         noise,
     )
-
-
-def _preferring(labels: Sequence[str]) -> list[str]:
-    """With the first label repeated, since the index gives it a weight of its own."""
-    return [*labels[:1] * (len(labels) // 3), *labels]
 
 
 def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
