@@ -158,6 +158,7 @@ class _Tables:
             if other is not grouping and other.kind in MIXED
         ]
         nones, alike = _parts(explorer.demand.none[place]), explorer.alike(grouping)
+        expected = _parts(explorer.expected(grouping)) if grouping.kind == "month" else None
         sources = count_sources(self.part, grouping.members.T.tocsr())
         for number, value in enumerate(grouping.values):
             own = cells.of(number)
@@ -175,6 +176,7 @@ class _Tables:
                     for item in own.items[np.argsort(-own.ads, kind="stable")].tolist()
                     for example in self.quoted.get((grouping.key, number, item), ())
                 ],
+                **({"expected": expected[number]} if expected else {}),
                 **self._particulars(grouping, value),
             }
 

@@ -120,8 +120,8 @@ def test_four_ads_get_counts_and_no_bars(visit, results, four_ads):
 def test_a_trend_skips_months_without_ads_and_a_stray_date(visit):
     page = visit(item="microsoft-excel")
     assert page.locator("#time .month").count() == 5
-    assert page.locator("#time .dot").count() == 4
-    assert page.locator("#time line").count() == 2
+    assert page.locator("#time .dot:not(.expected)").count() == 4
+    assert page.locator("#time .share line").count() == page.locator("#time .expected line").count() == 2
     assert "2031" not in visit().text_content("main")
 
 

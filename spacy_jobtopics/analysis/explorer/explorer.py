@@ -13,8 +13,8 @@ from ..demand.counting import Item
 from ..results import LanguageResults
 from ..run import Run
 from ..topics.names import find_topic_words
-from .cells import MIN_ADS, count_groups, find_alike
-from .companions import count_companions
+from .cells import MAX_MONTH_CELLS, MIN_ADS, count_groups, find_alike
+from .companions import MIN_TOGETHER, count_companions
 from .examples import Example, Wish, quote, varied
 from .groupings import Explored, explored_groupings
 from .passages import Range
@@ -54,6 +54,15 @@ class Explorer:
         if grouping.kind not in ("column", "major", "occupation") or not self.part.topics:
             return [[] for _ in grouping.values]
         return find_alike(grouping, self.part)
+
+    def expected(self, months: Explored) -> NDArray[np.float64]:
+        """(months, the first items): the shares that each month's mix of ads would give by itself."""
+        sample = self.run.sample
+        if sample is None or not sample.factors:
+            return np.zeros((len(months.values), 0))
+        common = sum(item.ads >= MIN_TOGETHER for item in self.items[: self.concepts])
+        count = min(common, MAX_MONTH_CELLS // len(months.values))
+        return sample.expected(months.members)[:, self.places[:count]]
 
     def examples(self) -> tuple[list[Example], dict[Hashable, list[int]]]:
         """A subject is an item, or (grouping's key, group, item), or ("topic", its number)."""

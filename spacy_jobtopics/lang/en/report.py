@@ -102,8 +102,12 @@ _CHANGES = {
     "ads_by_month_about": "By each ad's own date. This shows how the ads were collected as much as demand.",
     "time": "Over time",
     "trend": "Share of each month's ads",
-    "trend_about": "Months with at least {n} ads, with 95% intervals. "
-    "Not adjusted: a month also differs by who posted in it.",
+    "trend_about": "Months with at least {n} ads, with 95% intervals.",
+    "trend_unadjusted": "Not adjusted: a month also differs by who posted in it.",
+    "observed": "Observed",
+    "expected": "Expected from the mix of ads",
+    "expected_about": "Where the grey line moves with the blue one, what changed is who posted, not what "
+    "they ask for.",
     "no_trend": "No trend is drawn: it needs counts for two months with at least {n} ads each.",
 }
 _JOBS = {

@@ -106,8 +106,11 @@ _CHANGES = {
     "demanda.",
     "time": "Evolución",
     "trend": "Porcentaje de las ofertas de cada mes",
-    "trend_about": "Meses con al menos {n} ofertas, con intervalos del 95\u00a0%. "
-    "Sin ajustar: cada mes depende también de quién publicó en él.",
+    "trend_about": "Meses con al menos {n} ofertas, con intervalos del 95\u00a0%.",
+    "trend_unadjusted": "Sin ajustar: cada mes depende también de quién publicó en él.",
+    "observed": "Observado",
+    "expected": "Esperado por la composición de las ofertas",
+    "expected_about": "Si la línea gris acompaña a la azul, lo que cambió es quién publica, no lo que pide.",
     "no_trend": "No se muestra la evolución: hacen falta recuentos de dos meses con al menos {n} ofertas.",
 }
 _JOBS = {

@@ -62,39 +62,79 @@ function volumeFigure() {
   });
 }
 
+/** A line through one figure of each month. It joins neighbours only, so it never crosses a gap. */
+function monthLine(kind, values, scale) {
+  const x = (place) => `${(100 * (place + 0.5)) / values.length}%`;
+  const y = (place) => `${100 - scale.at(values[place])}%`;
+  const step = (_, place) =>
+    values[place] >= 0 &&
+    values[place - 1] >= 0 &&
+    svgEl("line", { x1: x(place - 1), y1: y(place - 1), x2: x(place), y2: y(place) });
+  return svgEl("svg", { class: kind, "aria-hidden": true }, values.map(step));
+}
+
+/** A month's share, and the share that its mix of ads would give by itself. */
+function monthShare(group, item) {
+  const found = group && isEnough(group.ads) && item.number < limits.trends && cell(group, item);
+  return found
+    ? { ...found, rest: undefined, expected: group.expected[item.number] / limits.unit }
+    : undefined;
+}
+
 function trendFigure(item) {
-  const every = calendar().map((month) => ({
-    ...month,
-    found: month.group && isEnough(month.group.ads) && cell(month.group, item),
-  }));
+  const every = calendar().map((month) => ({ ...month, found: monthShare(month.group, item) }));
   const months = every.slice(
     every.findIndex(({ found }) => found),
     every.findLastIndex(({ found }) => found) + 1,
   );
   const shares = present(months.map(({ found }) => found));
   if (shares.length < 2) return every.length > 1 && note(say("no_trend", { n: limits.ads }));
+  const hasExpected = shares[0].expected >= 0;
   const scale = scaleFor(
-    shares.map(({ high }) => high),
+    shares.flatMap(({ high, expected }) => [high, expected]),
     percentTick,
   );
-  const x = (place) => `${(100 * (place + 0.5)) / months.length}%`;
-  const y = ({ share }) => `${100 - scale.at(share)}%`;
-  // A line joins neighbouring months only, so that it never crosses one without a figure.
-  const lines = months.map(({ found }, place) => {
-    const before = months[place - 1]?.found;
-    return found && before && svgEl("line", { x1: x(place - 1), y1: y(before), x2: x(place), y2: y(found) });
-  });
-  const columns = months.map(({ month, group, found }) => ({
+  const lines = ["expected", "share"].map((key) =>
+    monthLine(
+      key,
+      months.map(({ found }) => found?.[key]),
+      scale,
+    ),
+  );
+  const column = ({ month, group, found }) => ({
     month,
     group,
-    marks: found && [upright("band", scale, found.low, found.high), upright("dot", scale, found.share)],
-    spoken: found && spokenShare({ ...found, rest: undefined }),
-  }));
+    marks: found && [
+      upright("band", scale, found.low, found.high),
+      hasExpected && upright("dot.expected", scale, found.expected),
+      upright("dot", scale, found.share),
+    ],
+    spoken:
+      found &&
+      present([spokenShare(found), hasExpected && `${say("expected")}: ${percent(found.expected)}`]).join(
+        "; ",
+      ),
+  });
+  const record = (row, place) => ({
+    ...row,
+    group: shares[place].group.value,
+    ...(hasExpected && { expected: shares[place].expected }),
+  });
   return figure({
     title: say("trend"),
-    about: say("trend_about", { n: limits.ads }),
-    chart: monthChart(columns, scale, svgEl("svg", { "aria-hidden": true }, lines)),
-    records: () =>
-      shareRecords(shares).map((record, place) => ({ ...record, group: shares[place].group.value })),
+    about: [
+      say("trend_about", { n: limits.ads }),
+      " ",
+      say(hasExpected ? "expected_about" : "trend_unadjusted"),
+    ],
+    chart: [
+      hasExpected &&
+        legend([
+          ["share", say("observed")],
+          ["rest", say("expected")],
+        ]),
+      monthChart(months.map(column), scale, lines),
+    ],
+    records: () => shareRecords(shares).map(record),
   });
 }

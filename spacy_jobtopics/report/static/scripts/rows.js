@@ -29,11 +29,18 @@ function mark(kind, scale, from, to = from) {
   return el(`span.${kind}`, { style: `left:${left}%;width:${right - left}%` });
 }
 
+function legend(keys) {
+  return el(
+    "p.legend",
+    keys.map(([kind, text]) => el("span", el(`span.key.${kind}`), text)),
+  );
+}
+
 /**
  * Each row has a `label`, `marks`, `values` to print beside them, and a `spoken` form of those.
  * It may have a `detail` under its label and a place it leads `to`.
  */
-function rowChart(rows, scale, legend = []) {
+function rowChart(rows, scale, keys = []) {
   const grid = () => scale.ticks.map((tick) => mark(tick ? "grid" : "grid.zero", scale, tick));
   const row = ({ label, detail, marks, values, spoken, to }) =>
     el(
@@ -63,11 +70,7 @@ function rowChart(rows, scale, legend = []) {
   return el(
     "div.chart",
     { style: `--columns:${columns};--characters:${Math.max(longest, 5)}` },
-    legend.length > 0 &&
-      el(
-        "p.legend",
-        legend.map(([kind, text]) => el("span", el(`span.key.${kind}`), text)),
-      ),
+    keys.length > 0 && legend(keys),
     el("div.row.axis", { "aria-hidden": true }, el("span.track", ticks)),
     el("ol", rows.map(row)),
   );
