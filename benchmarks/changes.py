@@ -187,11 +187,11 @@ def costs(ads, concepts=3000, asked=12):
     marks = sparse.csr_array(layout, (ads, concepts + 1))
     marks.sum_duplicates()
     sample, days, jobs, _ = assemble(
-        marks.sign(), owners, regions, occupations, later, random.lognormal(10, 0.3, ads)
+        marks.sign().astype(np.int8), owners, regions, occupations, later, random.lognormal(10, 0.3, ads)
     )
     group = Grouping("region", "column", list(map(str, range(50))), one_hot(regions, 50).T.tocsr())
     sketches = random.integers(2**16, size=(ads // 4, LANES), dtype=np.uint16)[owners]
-    traces = Traces(sketches, *np.zeros((2, ads), np.uint32))
+    traces = Traces(sketches, *np.zeros((3, ads), np.uint32))
     steps = {
         "Clusters": lambda: find_clusters(traces, np.full(ads, -1)),
         "Intervals, 50 groups": lambda: count_shares(group.members, sample.marks, sample.clusters),

@@ -77,7 +77,7 @@ class Extraction(Annotation):
             groups=list(zip(*(ad.groups for ad in ads), strict=True)),
             employers=[ad.employer for ad in ads],
             places=[ad.place for ad in ads],
-            traces=Traces.of(ads, routed.ranges, asked_for)._asdict(),
+            traces=Traces.of(ads, self.boilerplate, routed.ranges, asked_for)._asdict(),
             empty=[ad.reason for ad in ads if ad.status == "empty"],
             reasons=[ad.reason for ad in ads if ad.status == "refused"],
             characters=np.array([len(ad.text) for ad in ads]),

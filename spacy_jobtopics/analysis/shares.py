@@ -10,6 +10,7 @@ from scipy import sparse, special
 
 CONFIDENCE = 0.95
 BLOCK_ADS = 50_000  # Summed by cluster at once, which bounds the memory.
+IMAGINED = 0.2  # Clusters. Chosen by simulation, between covering the truth and staying narrow.
 _UPPER = (1 + CONFIDENCE) / 2
 _Z = float(special.ndtri(_UPPER))
 
@@ -32,9 +33,8 @@ class Shares(NamedTuple):
         return table
 
 
-def interval(ads: ArrayLike, total: ArrayLike, worth: ArrayLike) -> tuple[Floats, Floats]:
-    """Wilson's score interval for `ads` out of `total`, which tell as much as `worth` independent ads."""
-    share, size = np.asarray(ads, float) / np.maximum(total, 1), np.asarray(worth, float)
+def interval(share: Floats, size: Floats) -> tuple[Floats, Floats]:
+    """Wilson's score interval for a share of `size` independent ads, which holds up for small counts."""
     centre = share * size + _Z * _Z / 2
     reach = _Z * np.sqrt(size * share * (1 - share) + _Z * _Z / 4)
     low, high = (centre - reach) / (size + _Z * _Z), (centre + reach) / (size + _Z * _Z)
@@ -46,10 +46,16 @@ def critical(freedom: ArrayLike) -> Floats:
     return np.asarray(special.stdtrit(np.maximum(freedom, 1), _UPPER))
 
 
-def blocks(rows: sparse.csr_array) -> Iterator[slice]:
-    """Runs of rows that hold about `BLOCK_ADS` entries each."""
-    cuts = np.unique(rows.indptr.searchsorted(np.arange(BLOCK_ADS, rows.nnz, BLOCK_ADS)))
-    return (slice(*ends) for ends in pairwise([0, *cuts.tolist(), rows.shape[0]]))
+def cluster_sums(
+    cells: sparse.csr_array, marks: sparse.csr_array
+) -> Iterator[tuple[slice, sparse.csr_array]]:
+    """`cells @ marks`, a run of rows at a time. `cells` is (clusters, ads), of each ad's weight."""
+    cuts = cells.indptr.searchsorted(np.arange(BLOCK_ADS, cells.nnz, BLOCK_ADS))
+    for first, last in pairwise(np.unique([0, *cuts, cells.shape[0]]).tolist()):
+        # Picking the ads first keeps scipy from converting the whole of `marks` for each block.
+        rows = cells[first:last]
+        layout = (rows.data, np.arange(rows.nnz, dtype=np.int32), rows.indptr.astype(np.int32))
+        yield slice(first, last), sparse.csr_array(layout, (last - first, rows.nnz)) @ marks[rows.indices]
 
 
 def count_shares(members: sparse.csr_array, marks: sparse.csr_array, clusters: Codes) -> Shares:
@@ -64,8 +70,7 @@ def count_shares(members: sparse.csr_array, marks: sparse.csr_array, clusters: C
     inflation = totals[owners] / np.maximum(totals[owners] - sizes, 1)
     counts = (members @ marks).tocsr().sorted_indices()
     squares, products = (sparse.csr_array(counts.shape, dtype=float) for _ in range(2))
-    for block in blocks(cells):
-        asked = cells[block] @ marks
+    for block, asked in cluster_sums(cells, marks):
         places = (owners[block], np.arange(asked.shape[0]))
         weights = sparse.csr_array((inflation[block], places), (len(totals), asked.shape[0]))
         products += (weights * sizes[block]).tocsr() @ asked
@@ -81,10 +86,9 @@ def count_shares(members: sparse.csr_array, marks: sparse.csr_array, clusters: C
     spread = squares.sorted_indices().data - 2 * shares * products.sorted_indices().data
     spread += shares**2 * by_group(inflation * sizes**2)[groups]
     design = _Design(totals, by_group(None), totals**2 / np.maximum(by_group(sizes**2), 1))
-    low, high = interval(counts.data, totals[groups], design.worth(groups, shares, spread))
     nothing = np.zeros(len(totals))
-    none = interval(nothing, totals, design.worth(np.arange(len(totals)), nothing, nothing))[1]
-    return Shares(counts, low, high, none)
+    none = design.bounds(np.arange(len(totals)), nothing, nothing)[1]
+    return Shares(counts, *design.bounds(groups, counts.data, spread), none)
 
 
 class _Design(NamedTuple):
@@ -94,13 +98,18 @@ class _Design(NamedTuple):
     clusters: Floats
     least: Floats  # What its ads are worth if those of a cluster are all alike (Kish's effective size).
 
-    def worth(self, groups: Codes, shares: Floats, spread: Floats) -> Floats:
-        ads, clusters = self.ads[groups], np.maximum(self.clusters[groups], 1)
-        # Rare marks say little about their own clustering, so one imagined mark covers a mean cluster.
-        effect = (spread + ads / clusters) / (ads * shares * (1 - shares) + 1)
-        for_few = (_Z / critical(self.clusters - 1)[groups]) ** 2
-        found = np.clip(ads / np.maximum(effect, 1) * for_few, self.least[groups], ads)
-        return np.where(clusters > 1, found, self.least[groups])
+    def bounds(self, groups: Codes, counts: Floats, spread: Floats) -> tuple[Floats, Floats]:
+        ads, least = np.maximum(self.ads[groups], 1), np.maximum(self.least[groups], 1)
+        shares, size = counts / ads, ads / least
+        for_few = (_Z / critical(self.clusters - 1)[groups]) ** 2 * (self.clusters[groups] > 1)
+
+        def worth(residual: Floats) -> Floats:
+            # A sample often lacks the one large cluster that would move a share, so each end imagines one.
+            imagined = IMAGINED * size * residual**2
+            effect = (spread + imagined * size) / np.maximum(ads * shares * (1 - shares) + imagined, 1e-9)
+            return np.clip(ads / np.maximum(effect, 1) * for_few, least, ads)
+
+        return interval(shares, worth(shares))[0], interval(shares, worth(1 - shares))[1]
 
 
 def _cells(members: sparse.csr_array, clusters: Codes) -> tuple[Codes, sparse.csr_array]:

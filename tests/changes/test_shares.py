@@ -40,8 +40,10 @@ def test_intervals_match_a_loop_over_groups_and_clusters(monkeypatch):
         asking, own = marks[members[group], column], clusters[members[group]]
         parts, ads, share = [asking[own == code] for code in set(own)], len(own), asking.mean()
         spread = sum((part.sum() - share * len(part)) ** 2 / (1 - len(part) / ads) for part in parts)
-        effect = max((spread + ads / len(parts)) / (ads * share * (1 - share) + 1), 1)
-        worth = ads / effect * (stats.norm.ppf(0.975) / stats.t.ppf(0.975, len(parts) - 1)) ** 2
-        worth = max(worth, ads**2 / sum(len(part) ** 2 for part in parts))
-        expected = [asking.sum(), *map(float, shares.interval(asking.sum(), ads, worth))]
+        size, expected = sum(len(part) ** 2 for part in parts) / ads, [asking.sum()]
+        for end in (0, 1):
+            imagined = shares.IMAGINED * size * (end - share) ** 2
+            effect = max((spread + imagined * size) / (ads * share * (1 - share) + imagined + 1e-12), 1)
+            worth = ads / effect * (stats.norm.ppf(0.975) / stats.t.ppf(0.975, len(parts) - 1)) ** 2
+            expected.append(float(shares.interval(share, max(worth, ads / size))[end]))
         assert found.of_group(group)[:, column].tolist() == pytest.approx(expected)

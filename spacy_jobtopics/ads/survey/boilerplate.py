@@ -9,7 +9,7 @@ import numpy as np
 from ...lang import CODES, EVERY, rules
 from ..signatures import BATCH, word_codes
 from ..words import BULLET, CAPITAL, COLON, LINE, PARAGRAPH, SENTENCE, Words, split_words
-from .phrases import LEVEL, PHRASE, SEVERAL, UNRELATED, PhraseTable, word_values
+from .phrases import LEVEL, PHRASE, SEVERAL, UNRELATED, PhraseTable, phrase_keys, word_values
 
 Ranges = list[tuple[int, int]]
 _PROCEDURE, _EMPLOYER, _DEMAND, _TASK, _ASKING_HEADING, _OTHER_HEADING, _HIRING = 1, 2, 4, 8, 16, 32, 64
@@ -17,6 +17,7 @@ _HEADING_WORDS = 6
 _SLOT = 6  # Words that a template may leave to be filled in, within a sentence.
 _CLIFF = 3  # A change of level, about eight times the ads, that parts a footer from the words before it.
 _SHORT, _LONG = 10, 25  # Words in a passage.
+_WORDS_A_CUE = 20  # With more cues of procedure than one in this many words, a passage is a footer.
 _WHOLE = (0.7, 0.9)  # How much of a sentence must be shared: among several jobs, and between two.
 
 
@@ -52,6 +53,31 @@ class Boilerplate(NamedTuple):
             ):
                 found[ad].append((start, len(texts[ad]) if stop < 0 else _last_mark(texts[ad], end, stop)))
         return found
+
+    def templates(self, texts: Sequence[str]) -> np.ndarray:
+        """For each text, a hash of its longest passage that several jobs share, or 0.
+
+        A job board's footer does not count, since it is on the ads of many employers.
+        """
+        found, words = np.zeros(len(texts), np.uint32), split_words(texts)
+        codes, lengths = word_codes(words.hashes), np.diff(words.offsets)
+        values = word_values(PhraseTable(*self), codes, lengths)
+        if not values.any():
+            return found
+        starts, ends = _runs(values & SEVERAL > 0, _openings(words) | _cliffs(values))
+        long = np.flatnonzero(ends - starts >= _LONG)
+        long = long[np.argsort((ends - starts)[long], kind="stable")]
+        keys, kinds = phrase_keys(codes, lengths)[0], _kinds(words.hashes, _sentence_openings(words.marks))
+        owners = np.searchsorted(words.offsets, starts[long], "right") - 1
+        for ad, start, end in zip(owners.tolist(), starts[long].tolist(), ends[long].tolist(), strict=True):
+            own = np.count_nonzero(kinds[start:end] & (_EMPLOYER | _DEMAND))
+            if np.count_nonzero(kinds[start:end] & _PROCEDURE) <= min(own, (end - start) / _WORDS_A_CUE):
+                found[ad] = keys[start : end - PHRASE + 1].min()
+        return found
+
+
+def _cliffs(values: np.ndarray) -> np.ndarray:
+    return np.abs(np.diff((values & LEVEL).astype(np.int8), prepend=np.int8(0))) >= _CLIFF
 
 
 def _last_mark(text: str, end: int, stop: int) -> int:
@@ -111,10 +137,8 @@ def _judge(words: Words, values: np.ndarray) -> np.ndarray:
     """Whether each word is boilerplate, given the values of the shared phrases that it is in."""
     sentence_opens = _sentence_openings(words.marks)
     kinds = _kinds(words.hashes, sentence_opens)
-    levels = (values & LEVEL).astype(np.int8)
-    cliffs = np.abs(np.diff(levels, prepend=np.int8(0))) >= _CLIFF
     # A piece lies in one sentence, and about as many ads share all of it. From here on, arrays are by piece.
-    pieces = _Parts(sentence_opens | _changes(values > 0) | cliffs)
+    pieces = _Parts(sentence_opens | _changes(values > 0) | _cliffs(values))
     first, sizes = pieces.starts, pieces.sizes
     opens, shared, sentences = _openings(words)[first], values[first] > 0, _Parts(sentence_opens[first])
     several, unrelated = (pieces.count(values & flag) * 2 > sizes for flag in (SEVERAL, UNRELATED))

@@ -11,6 +11,7 @@ from scipy.sparse.csgraph import connected_components
 
 from ...ads.records import Ad
 from ...ads.signatures import word_codes
+from ...ads.survey.boilerplate import Boilerplate, Ranges
 from ...ads.survey.phrases import phrase_keys
 from ...ads.words import split_words, without
 from ..shares import Codes
@@ -19,6 +20,7 @@ LANES = 16  # Min-hashes of an ad's five-word phrases. Each pair of them is a ba
 SHARED_LANES = 7  # Equal in two ads of one template, which then share about 40% of their phrases.
 MIN_CONCEPTS = 6  # Ads agree on a smaller set by chance.
 MIN_PROFILE = 80  # Characters of a passage on the employer that can stand in for its name.
+MAX_PASSAGE_SHARE = 1 / 3  # A passage in more of the ads is the site's own.
 _MULTIPLIERS = np.random.default_rng(1).integers(2**31, size=LANES, dtype=np.uint32) * 2 + 1
 
 
@@ -26,6 +28,7 @@ class Traces(NamedTuple):
     """What shows where each ad comes from. A hash of nothing is 0."""
 
     sketches: NDArray[np.uint16]  # (ads, LANES)
+    passages: NDArray[np.uint32]  # A hash of its longest passage that other jobs share.
     concepts: NDArray[np.uint32]  # A hash of its set of concepts.
     profiles: NDArray[np.uint32]  # A hash of its passages on the employer.
 
@@ -33,18 +36,17 @@ class Traces(NamedTuple):
     def of(
         cls,
         ads: Sequence[Ad],
-        boilerplate: Sequence[Sequence[tuple[int, int]]],
+        boilerplate: Boilerplate,
+        ranges: Sequence[Ranges],
         concepts: Iterable[Iterable[int]],
     ) -> "Traces":
-        # A job board's footer is on the ads of many employers, and asks for nothing.
-        texts = [
-            without(without(ad.text, ranges), ad.aside_ranges())
-            for ad, ranges in zip(ads, boilerplate, strict=True)
-        ]
+        """`ranges` are each ad's boilerplate, and `concepts` what it asks for."""
+        texts = [without(ad.text, ad.aside_ranges()) for ad in ads]
         sets = [np.array(sorted(set(asked)), np.int32) for asked in concepts]
         profiles = ["".join(ad.text[a:b] for a, b, role in ad.asides if role == "employer") for ad in ads]
         return cls(
-            _sketch(texts),
+            _sketch(list(map(without, texts, ranges))),
+            boilerplate.templates(texts),
             _hashes(found.tobytes() * (len(found) >= MIN_CONCEPTS) for found in sets),
             _hashes(text.encode(errors="replace") * (len(text) >= MIN_PROFILE) for text in profiles),
         )
@@ -76,29 +78,28 @@ def find_clusters(traces: Traces, employers: Codes) -> NDArray[np.int32]:
 
     An employer's ads stay together. They join a template that most of them use, as a chain's branches do.
     """
-    templates = _templates(traces)
+    ads = len(employers)
+    links = sparse.coo_array((np.ones(ads, bool), (np.arange(ads), _models(traces.sketches))), (ads, ads))
+    templates = connected_components(links, directed=False)[1]
+    _, passages, uses = np.unique(traces.passages, return_inverse=True, return_counts=True)
+    templates = _join(templates, traces.passages * (uses[passages] <= MAX_PASSAGE_SHARE * ads))
+    templates = _join(templates, traces.concepts)
     by_profile = (employers < 0) & (traces.profiles > 0)
-    owners = np.where(by_profile, traces.profiles.astype(np.int64) + len(employers), employers)
-    owned = np.flatnonzero(owners >= 0)
-    names, owners, totals = np.unique(owners[owned], return_inverse=True, return_counts=True)
-    clusters = templates.copy()
-    # In a file of one employer, that employer is the population.
-    if len(names) > 1 or len(owned) < len(employers):
-        pairs, uses = np.unique(owners << 32 | templates[owned], return_counts=True)
-        main = pairs[uses * 2 > totals[pairs >> 32]]
-        homes = len(templates) + np.arange(len(names))
-        homes[main >> 32] = main & 0xFFFFFFFF
-        clusters[owned] = homes[owners]
-    return np.unique(clusters, return_inverse=True)[1].astype(np.int32)
+    owners = np.where(by_profile, traces.profiles.astype(np.int64) + ads, employers)
+    if ads and owners.min() == owners.max():  # No employer, or one, which is then the population.
+        return templates
+    # An ad of no known employer is its own owner.
+    return _join(np.where(owners < 0, -1 - np.arange(ads), owners), templates + 1)
 
 
-def _templates(traces: Traces) -> NDArray[np.int64]:
-    ads = np.arange(len(traces.concepts))
-    _, first, sets = np.unique(traces.concepts, return_index=True, return_inverse=True)
-    twins = np.where(traces.concepts > 0, first[sets], ads)
-    edges = (np.tile(ads, 2), np.concatenate([_models(traces.sketches), twins]))
-    links = sparse.coo_array((np.ones(2 * len(ads), bool), edges), (len(ads), len(ads)))
-    return np.asarray(connected_components(links, directed=False)[1], np.int64)
+def _join(groups: Codes, keys: Codes) -> NDArray[np.int32]:
+    """Merge the groups in which most ads have the same key, other than 0. Unlike links, it never chains."""
+    _, groups, sizes = np.unique(groups, return_inverse=True, return_counts=True)
+    pairs, uses = np.unique((groups << 32 | keys)[keys > 0], return_counts=True)
+    main = pairs[uses * 2 > sizes[pairs >> 32]]
+    homes = -1 - np.arange(len(sizes))
+    homes[main >> 32] = main & 0xFFFFFFFF
+    return np.unique(homes, return_inverse=True)[1].astype(np.int32)[groups]
 
 
 def _models(sketches: NDArray[np.uint16]) -> NDArray[np.int64]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse, special
 
-from ..shares import Codes, Floats, blocks, critical
+from ..shares import Codes, Floats, cluster_sums, critical
 from .mix import Flags, StrataFit, comparable
 
 MIN_ASKING = 15  # Ads that ask, and that do not. Fewer could not pass, and would only raise the bar.
@@ -118,8 +118,7 @@ class Comparison:
         """For each column, the sum over clusters of (its weighted marks - centres @ factors) squared."""
         rows = self._weighted(weights)
         total = np.einsum("ik,ij,jk->k", factors, centres.T @ centres, factors)
-        for block in blocks(rows):
-            sums = rows[block] @ marks
+        for block, sums in cluster_sums(rows, marks):
             total += np.bincount(sums.indices, sums.data**2, marks.shape[1])
             total -= 2 * (centres[block].T @ sums * factors).sum(axis=0)
         return np.asarray(total)
@@ -131,6 +130,8 @@ class Comparison:
     def holds(self, marks: sparse.csr_array, found: Estimates, passed: Flags) -> Flags:
         """Which of the columns that passed still differ, and by half as much, without their largest part."""
         columns = np.flatnonzero(passed)
+        if not len(columns):
+            return passed
         value, signs = found.value[columns], np.sign(found.value[columns])
         spare = (np.abs(value) - np.maximum(found.reach[columns], MIN_KEPT * np.abs(value))) * _SLIGHT
         largest, parts = self._largest(marks, columns, signs)
@@ -153,8 +154,8 @@ class Comparison:
         rows, pull = self._weighted(self.weights), self._by_cluster(self.weights)
         shares = (self.compared.astype(np.int32) @ marks)[columns] / self.compared.sum()
         largest, parts = np.zeros(len(columns), np.int64), np.full(len(columns), -np.inf)
-        for block in blocks(rows):
-            sums = (rows[block] @ marks)[:, columns].tocsc()
+        for block, by_row in cluster_sums(rows, marks):
+            sums = by_row[:, columns].tocsc()
             for place, (share, sign) in enumerate(zip(shares, signs, strict=True)):
                 entries = slice(*sums.indptr[place : place + 2])
                 scores = -sign * share * pull[block]  # A cluster also adds by not asking.

@@ -1,6 +1,7 @@
 """A run's comparisons, and the few findings that its report opens with."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -8,7 +9,8 @@ import numpy as np
 from ..demand.mentions import KINDS
 from ..groups import BLANK
 from ..results import Grouping, LanguageResults
-from .comparison import Comparison, holm
+from ..shares import Floats
+from .comparison import Comparison, Estimates, holm
 from .mix import Flags, all_strata, comparable
 from .pay import compare_pay
 from .periods import Days, Span, halves
@@ -21,7 +23,9 @@ MIN_SIDE_ADS = 20
 MIN_COMPARED = 0.25  # Of each side's ads. Fewer do not speak for it.
 MIN_OPENING = 0.01  # A smaller difference in share, or in log pay, is no news.
 TOP_ITEMS, OPENING_CHANGES, OPENING_CONTRASTS, OPENING_PAY = 3, 3, 2, 1
+NEAR_TOP = 5
 CONTRASTED_GROUPS, MIN_GROUP_ADS = 8, 50
+CONTRASTED_ITEMS = 20  # The largest gaps of a group. The correction still counts every concept.
 SAME_ADS = 0.6  # Two concepts are one finding if this share of the rarer one's ads ask for both.
 
 Found = TypeVar("Found", Change, Contrast, Pay)
@@ -41,7 +45,7 @@ def compare(
     contrasts = compare_groups(sample, [grouping for grouping in part.groupings if grouping.kind == "column"])
     clear = [row for row in changes.rows if row.clear]
     findings: list[Finding] = [
-        *_tops(part),
+        *_tops(part, sample),
         *([] if changes.reason or clear else [NoChange(changes.tested)]),
         *_opening(clear, sample, OPENING_CHANGES),
         *_opening(contrasts, sample, OPENING_CONTRASTS),
@@ -70,9 +74,7 @@ def compare_periods(sample: Sample, days: Days, chosen: tuple[Span, Span] | None
     passed[tested] = holm(found.chance[tested], CHANGE_LEVEL)
     clear = comparison.holds(sample.marks, found, passed)
     before, after = sample.shares(earlier), sample.shares(later)
-    differences = np.clip([found.value, found.value - found.reach, found.value + found.reach], -1, 1)
-    # Rounding removes the solver's last digits, which depend on the order of the ads.
-    table = np.stack([before, after, *differences.round(6) + 0.0], axis=1).tolist()
+    table = np.stack([before, after, *_differences(found)], axis=1).tolist()
     rows = [Change(n, *table[n], clear=bool(clear[n])) for n in np.flatnonzero(before + after).tolist()]
     rows.sort(key=lambda row: (not row.clear, -row.adjusted))
     return changes._replace(reason=None, rows=rows, tested=int(tested.sum()))
@@ -106,23 +108,38 @@ def _contrasts(sample: Sample, grouping: Grouping, group: int, level: float) -> 
     comparison = Comparison(all_strata(factors, len(inside)), sample.clusters, inside, everyone)
     if comparison.compared[inside].mean() < MIN_COMPARED or not comparison.is_possible:
         return
-    found, passed = comparison.estimate(sample.marks), comparison.tested(sample.marks)
-    passed[passed] = holm(found.chance[passed], level)
     share, rest = sample.shares(inside), sample.shares(~inside)
-    clear = comparison.holds(sample.marks, found, passed & (found.value > 0) & (share > rest))
-    differences = np.clip([found.value, found.value - found.reach, found.value + found.reach], -1, 1)
-    table = np.stack([share, rest, *differences.round(6)], axis=1)
+    tested = comparison.tested(sample.marks)
+    gaps = (comparison.weights @ sample.marks) * (tested & (share > rest))
+    items = np.argsort(-gaps, kind="stable")[: min(CONTRASTED_ITEMS, np.count_nonzero(gaps > 0))]
+    marks = sample.marks[:, items]
+    found = comparison.estimate(marks)
+    clear = comparison.holds(marks, found, found.chance * tested.sum() <= level)
+    table = np.stack([share[items], rest[items], *_differences(found)], axis=1)
     held = [factor.held for factor in factors]
-    for item in np.flatnonzero(clear).tolist():
-        yield Contrast(grouping.name, grouping.values[group], item, *table[item].tolist(), held=held)
+    for item, figures in zip(items[clear].tolist(), table[clear].tolist(), strict=True):
+        yield Contrast(grouping.name, grouping.values[group], item, *figures, held=held)
 
 
-def _tops(part: LanguageResults) -> Iterator[Top]:
-    """In the order of `demand.csv`."""
+def _differences(found: Estimates) -> Floats:
+    """Rounding removes the solver's last digits, which depend on the order of the ads."""
+    table = np.clip([found.value, found.value - found.reach, found.value + found.reach], -1, 1)
+    return np.asarray(table.round(6) + 0.0)
+
+
+def _tops(part: LanguageResults, sample: Sample) -> Iterator[Top]:
+    """The head of each ranking in `demand.csv`, as far as each stays near it without its largest cluster."""
+    kinds = np.array([item.kind for item in part.demand.items if item.concept], str)
+    counts = np.array([item.ads for item in part.demand.items if item.concept])
+
+    def holds(item: int) -> bool:
+        largest = np.bincount(sample.clusters[sample.askers(item)]).argmax()
+        left = counts - sample.marks[np.flatnonzero(sample.clusters == largest)].sum(axis=0)
+        return bool(left[item] and np.sum(left[kinds == kinds[item]] > left[item]) < NEAR_TOP)
+
     for kind in KINDS:
-        items = [n for n, item in enumerate(part.demand.items) if item.concept and item.kind == kind]
-        if items:
-            yield Top(kind, items[:TOP_ITEMS])
+        if items := list(takewhile(holds, np.flatnonzero(kinds == kind)[:TOP_ITEMS].tolist())):
+            yield Top(kind, items)
 
 
 def _least(row: Change | Contrast | Pay) -> float:

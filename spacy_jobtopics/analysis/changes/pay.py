@@ -7,7 +7,7 @@ from scipy import sparse
 
 from ...topics.profiles import one_hot
 from ..jobs.arrays import Jobs
-from ..shares import Codes, Floats, blocks
+from ..shares import Codes, Floats, cluster_sums
 from .comparison import MIN_KEPT, Estimates, holm
 from .records import Pay
 
@@ -41,9 +41,7 @@ class _Sample:
         self.members = one_hot(self.clusters, int(self.clusters.max()) + 1).T.tocsr()
 
     def rows(self, marks: sparse.csr_array, currency: str, level: float) -> Iterator[Pay]:
-        columns = np.flatnonzero(marks.sum(axis=0) >= MIN_ADS)
-        marks = marks[:, columns]
-        asking = (self.in_stratum.T.tocsr() @ marks).toarray()
+        asking = np.vstack([sums.toarray() for _, sums in cluster_sums(self.in_stratum.T.tocsr(), marks)])
         others = self.sizes[:, None] - asking
         mixed = (asking > 0) & (others > 0)
         information = (asking * others / self.sizes[:, None]).sum(axis=0)
@@ -53,17 +51,19 @@ class _Sample:
             ads = by_column.indices[slice(*by_column.indptr[column : column + 2])]
             return np.asarray(ads[mixed[self.strata[ads], column]])
 
-        spread = np.array([len(np.unique(self.clusters[askers(n)])) for n in range(len(columns))], int)
+        spread = np.array([len(np.unique(self.clusters[askers(n)])) for n in range(marks.shape[1])], int)
         ads = (asking * mixed).sum(axis=0)
         kept = np.flatnonzero((ads >= MIN_ADS) & (spread >= MIN_CLUSTERS) & (information >= MIN_INFORMATION))
-        shares = asking[:, kept] / self.sizes[:, None]
-        found = self._estimate(marks[:, kept], shares, information[kept], spread[kept] - 1.0)
+        sums, errors = self._scores(marks, asking / self.sizes[:, None])
+        found = Estimates(
+            sums[kept] / information[kept], errors[kept] / information[kept], spread[kept] - 1.0
+        )
         passed = holm(found.chance, level)
         ratios = np.exp([found.value, found.value - found.reach, found.value + found.reach]).T.tolist()
         for place, column in enumerate(kept.tolist()):
             own = askers(column)
             yield Pay(
-                int(columns[column]),
+                column,
                 currency,
                 len(own),
                 int(others[mixed[:, column], column].sum()),
@@ -78,26 +78,23 @@ class _Sample:
         means = np.bincount(self.strata, values * among) / np.maximum(np.bincount(self.strata, among), 1)
         return (values - means[self.strata]) * among
 
-    def _estimate(
-        self, marks: sparse.csr_array, shares: Floats, information: Floats, freedom: Floats
-    ) -> Estimates:
-        """Differences in log pay. `shares` is (occupations, columns).
+    def _scores(self, marks: sparse.csr_array, shares: Floats) -> tuple[Floats, Floats]:
+        """For each column, its ads' summed log pay above their occupations' means, and the error of that.
 
-        The variance is that of the clusters' scores if there is no difference, and at least that of
-        independent ads with their occupations' spread of pay.
+        `shares` is (occupations, columns). The variance is that of the clusters' scores if there is no
+        difference, and at least that of independent ads with their occupations' spread of pay.
         """
         residuals = self._centred(np.log(self.pay), np.ones(len(self.pay)))
         rows = (self.members * residuals).tocsr()
         # A cluster's score is rows @ marks - by_stratum @ shares, which is dense, so expand its square.
         by_stratum = rows @ self.in_stratum
         robust = (by_stratum.T @ by_stratum @ shares * shares).sum(axis=0)
-        for block in blocks(rows):
-            sums = rows[block] @ marks
+        for block, sums in cluster_sums(rows, marks):
             robust += np.bincount(sums.indices, sums.data**2, marks.shape[1])
             robust -= 2 * ((by_stratum[block].T.tocsr() @ sums).toarray() * shares).sum(axis=0)
         squares = np.bincount(self.strata, residuals**2) * self.sizes / np.maximum(self.sizes - 1, 1)
         variance = np.maximum(robust, squares @ (shares * (1 - shares))) + 1e-12  # All may pay the same.
-        return Estimates(residuals @ marks / information, np.sqrt(variance) / information, freedom)
+        return residuals @ marks, np.sqrt(variance)
 
     def _holds(self, askers: Codes, value: float, reach: float) -> bool:
         """Whether half the difference is left, and beyond chance, without the cluster that adds most."""

@@ -33,7 +33,8 @@ class Sample:
                 if grouping.kind in ("column", "fact")
             ),
         ]
-        return cls(part.asking[:, :concepts], part.clusters, varying(factors))
+        marks = part.demand.asked[:, :concepts].astype(bool).astype(np.int8)
+        return cls(marks, part.clusters, varying(factors))
 
     def shares(self, ads: Flags) -> Floats:
         return np.asarray(ads.astype(np.int32) @ self.marks / ads.sum())
