@@ -120,7 +120,7 @@ def test_rare_occupations_join_the_group_above():
 
 
 def test_a_group_differs_only_by_more_than_its_mix():
-    sample, days, _, group = simulate(Market(shift=1.5), 0, rise=0.15)
+    sample, _, _, group = simulate(Market(shift=1.5), 0, rise=0.15)
     assert [row.item for row in compare_groups(sample, [group])] == [0]
     assert len(compare_groups(Sample(sample.marks, sample.clusters, []), [group])) > 1
 

@@ -7,7 +7,7 @@ from spacy_jobtopics import analyze
 from spacy_jobtopics.errors import InputError
 
 TEMPLATE = (
-    "You must hold a forklift licence and be able to keep the loading bay tidy, label outgoing parcels, count "
+    "You must hold a forklift licence and be able to keep the loading bay tidy, label all parcels, count "
     "the stock on every shelf each evening and report any damaged pallets to the shift leader."
 )
 
