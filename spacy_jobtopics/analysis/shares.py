@@ -11,6 +11,7 @@ from scipy import sparse, special
 CONFIDENCE = 0.95
 BLOCK_ADS = 50_000  # Summed by cluster at once, which bounds the memory.
 IMAGINED = 0.2  # Clusters. Chosen by simulation, between covering the truth and staying narrow.
+_TINY = 1e-3  # Below the variance of any count that can vary.
 _UPPER = (1 + CONFIDENCE) / 2
 _Z = float(special.ndtri(_UPPER))
 
@@ -102,11 +103,15 @@ class _Design(NamedTuple):
         ads, least = np.maximum(self.ads[groups], 1), np.maximum(self.least[groups], 1)
         shares, size = counts / ads, ads / least
         for_few = (_Z / critical(self.clusters - 1)[groups]) ** 2 * (self.clusters[groups] > 1)
+        independent = ads * shares * (1 - shares)
+        # The corrections below stop at `least`, unless the clusters that ask are plainly the larger ones.
+        seen = spread * (1 - 1 / ads) / np.maximum(independent, _TINY)
+        least = np.clip(ads / np.maximum(seen, 1), 1, least)
 
         def worth(residual: Floats) -> Floats:
             # A sample often lacks the one large cluster that would move a share, so each end imagines one.
             imagined = IMAGINED * size * residual**2
-            effect = (spread + imagined * size) / np.maximum(ads * shares * (1 - shares) + imagined, 1e-9)
+            effect = (spread + imagined * size) / np.maximum(independent + imagined, _TINY)
             return np.clip(ads / np.maximum(effect, 1) * for_few, least, ads)
 
         return interval(shares, worth(shares))[0], interval(shares, worth(1 - shares))[1]

@@ -41,9 +41,10 @@ def test_intervals_match_a_loop_over_groups_and_clusters(monkeypatch):
         parts, ads, share = [asking[own == code] for code in set(own)], len(own), asking.mean()
         spread = sum((part.sum() - share * len(part)) ** 2 / (1 - len(part) / ads) for part in parts)
         size, expected = sum(len(part) ** 2 for part in parts) / ads, [asking.sum()]
+        least = min(ads / size, ads**2 * share * (1 - share) / (spread * (1 - 1 / ads)) if spread else ads)
         for end in (0, 1):
             imagined = shares.IMAGINED * size * (end - share) ** 2
             effect = max((spread + imagined * size) / (ads * share * (1 - share) + imagined + 1e-12), 1)
             worth = ads / effect * (stats.norm.ppf(0.975) / stats.t.ppf(0.975, len(parts) - 1)) ** 2
-            expected.append(float(shares.interval(share, max(worth, ads / size))[end]))
+            expected.append(float(shares.interval(share, max(worth, least))[end]))
         assert found.of_group(group)[:, column].tolist() == pytest.approx(expected)

@@ -30,6 +30,10 @@ def compare_pay(jobs: Jobs, marks: sparse.csr_array, clusters: Codes, level: flo
     return sorted(rows, key=lambda row: (not row.clear, -row.ratio))
 
 
+def _distinct(codes: Codes) -> int:
+    return int(np.count_nonzero(np.diff(np.sort(codes), prepend=-1)))
+
+
 class _Sample:
     """The ads of one currency, from the lowest pay."""
 
@@ -51,7 +55,7 @@ class _Sample:
             ads = by_column.indices[slice(*by_column.indptr[column : column + 2])]
             return np.asarray(ads[mixed[self.strata[ads], column]])
 
-        spread = np.array([len(np.unique(self.clusters[askers(n)])) for n in range(marks.shape[1])], int)
+        spread = np.array([_distinct(self.clusters[askers(n)]) for n in range(marks.shape[1])], int)
         ads = (asking * mixed).sum(axis=0)
         kept = np.flatnonzero((ads >= MIN_ADS) & (spread >= MIN_CLUSTERS) & (information >= MIN_INFORMATION))
         sums, errors = self._scores(marks, asking / self.sizes[:, None])
