@@ -18,7 +18,8 @@ KIND, VERSION = "encoder", 1
 BATCH = 4096  # Texts, or unknown words, at a time: it bounds the memory.
 # The length of the vector that an unknown word gets from its hash. Without it `Metabase reports` would be
 # just `reports`, and two unknown names would be the same.
-IDENTITY = 0.5
+IDENTITY = 0.3
+SPELLING = 2.0  # N-grams disagree, so their mean is short; this brings it near a known word's length.
 FUNCTION_WORD = 0.25  # A vector that is shorter than this belongs to a word like `of`.
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
@@ -72,7 +73,8 @@ class Encoder:
         spelled = [number for number in unknown.tolist() if not words[number].isdigit()]
         for start in range(0, len(spelled), BATCH):
             chosen = spelled[start : start + BATCH]
-            vectors[chosen] = self._from_pieces([words[n] for n in chosen]) + self._identities(hashes[chosen])
+            vectors[chosen] = SPELLING * self._from_pieces([words[n] for n in chosen])
+            vectors[chosen] += self._identities(hashes[chosen])
         return vectors
 
     def _from_pieces(self, words: list[str]) -> Vectors:

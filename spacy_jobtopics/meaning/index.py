@@ -20,11 +20,11 @@ SENTENCE_MIXTURE = np.array([0.3, 0.35, 0.35], np.float32)
 COVER_SHARE = 0.17  # Of a sentence's score: how much of the preferred label it echoes.
 RIVALRY = 0.055  # What a concept loses to a better one that matches the same words.
 MAX_WORDS = 200  # Of a text. The sum of more says nothing about any one concept.
-# A link is safe if it scores this much, and if the text echoes every word of one of the concept's labels:
-# `internet` is very near to `Internet of things`, and does not mean it.
-SAFE_SCORE, SAFE_ECHO = 0.85, 0.5
-QUOTED_SCORE, QUOTED_ECHO = 0.7, 0.9  # Likewise, for a label whose very words are in a longer text.
-MARGIN = 0.03  # A safe link also leads the next by this much.
+# The lower a score, the more a safe link needs: that the text echoes each word of one of the concept's labels,
+# and then that the label echoes the text too. `internet` is very near to `Internet of things`.
+NEAREST, VERY_NEAR, NEAR = 0.92, 0.85, 0.7
+WIDE_MARGIN, MARGIN = 0.1, 0.03  # Leads over the next concept.
+ECHO, QUOTED = 0.5, 0.9  # Cosines of two words that are alike, and that are the same.
 _BATCH_SCORES, _BATCH_LINKS = 1 << 20, 1 << 16  # Held at once: scores of centres, and candidates.
 
 
@@ -91,11 +91,13 @@ class ConceptIndex:
         concepts, scores = (self._rank_sentences if are_sentences else self._rank_phrases)(table, texts, top)
         best = np.argsort(-scores, axis=1, kind="stable")[:, :top]
         concepts, scores = (np.take_along_axis(each, best, axis=1) for each in (concepts, scores.clip(0, 1)))
-        near, echo = np.nonzero(scores >= QUOTED_SCORE), np.zeros_like(scores)
-        echo[near] = self._echoes(table, texts, near[0].copy(), concepts[near], every_label=True)[:, 0]
-        lead = scores[:, 0] - (scores[:, 1] if top > 1 else 0)
-        sure = (scores[:, 0] >= SAFE_SCORE) & (echo[:, 0] >= SAFE_ECHO) & (lead >= MARGIN)
-        return Nearest(self.arrays["numbers"][concepts], scores, echo >= QUOTED_ECHO, sure)
+        near, echo = np.nonzero(scores >= NEAR), np.zeros((*scores.shape, 3), np.float32)
+        echo[near] = self._echoes(table, texts, near[0].copy(), concepts[near], every_label=True)
+        score, lead = scores[:, 0], scores[:, 0] - (scores[:, 1] if top > 1 else 0)
+        of_label, _, of_both = echo[:, 0].T
+        echoed = (of_both >= ECHO) | ((score >= VERY_NEAR) & (of_label >= ECHO))
+        sure = (echoed & (lead >= MARGIN)) | ((score >= NEAREST) & (lead >= WIDE_MARGIN))
+        return Nearest(self.arrays["numbers"][concepts], scores, echo[:, :, 0] >= QUOTED, sure)
 
     def _rank_phrases(self, table: Vectors, texts: Runs, top: int) -> tuple[Numbers, Vectors]:
         """At least `top` candidates for each text, and their scores."""
@@ -150,4 +152,5 @@ class ConceptIndex:
         offsets = self.arrays["offsets"]
         labels = offsets[concepts], offsets[concepts + 1] if every_label else offsets[concepts] + 1
         words = (self.arrays[name] for name in ("words", "weights", "label_words", "label_offsets"))
-        return echoes.run_on(len(rows), unit(table), *texts, rows, *labels, *words)
+        content = texts.where((lengths_of(table) >= FUNCTION_WORD)[texts.values])
+        return echoes.run_on(len(rows), unit(table), *content, rows, *labels, *words)

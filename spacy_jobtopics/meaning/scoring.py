@@ -108,25 +108,30 @@ def echoes(
     label_words: Numbers,
     label_starts: Numbers,
 ) -> Vectors:
-    """(pairs, 2): how well a text echoes the best of a range of labels, by its worst word and on average.
+    """(pairs, 3): how well a text echoes the best of a range of labels.
 
-    A label's word is echoed by its cosine with the text's nearest word.
+    A word is echoed by its cosine with the other side's nearest word. The columns have the label's worst
+    word, the weighted mean of its words, and the worst word of both sides.
     """
-    found = np.zeros((len(rows), 2), np.float32)
+    found = np.zeros((len(rows), 3), np.float32)
     for pair in range(len(rows)):
         own = words[starts[rows[pair]] : starts[rows[pair] + 1]]
-        for label in range(first_labels[pair], end_labels[pair]):
+        echoed = np.empty(len(own), np.float32)
+        for label in range(first_labels[pair], end_labels[pair] if len(own) else 0):
             worst, total, weight = 1.0, 0.0, 0.0
+            echoed[:] = 0
             for sought in label_words[label_starts[label] : label_starts[label + 1]]:
                 nearest = 0.0
-                for word in own:
-                    nearest = max(nearest, _dot(table[word], label_table[sought]) / BYTE_SCALE)
+                for place in range(len(own)):
+                    cosine = float(_dot(table[own[place]], label_table[sought])) / BYTE_SCALE
+                    nearest, echoed[place] = max(nearest, cosine), max(echoed[place], cosine)
                 worst = min(worst, nearest)
                 total += weights[sought] * nearest
                 weight += weights[sought]
             if weight:
                 found[pair, 0] = max(found[pair, 0], worst)
                 found[pair, 1] = max(found[pair, 1], total / weight)
+                found[pair, 2] = max(found[pair, 2], min(worst, echoed.min()))
     return found
 
 

@@ -37,8 +37,11 @@ class Taxonomy:
             ranked = [(UNQUALIFIED, _QUALIFIER.sub("", label)) for label in preferred]
             ranked += [(PREFERRED, label) for label in preferred]
             ranked += [(ALTERNATIVE, half) for label in alternatives for half in genders(label)]
+            own_key = phrase_key(concept.label, lang)
             for rank, label in ranked:
-                if key := phrase_key(label, lang):
+                key = phrase_key(label, lang)
+                # ESCO lists inflections as labels, even `security` for `securities`.
+                if key and (key != own_key or self._same_sense(phrase_words(label, lang), concept.label)):
                     self._keyed[key].append((rank, label, number))
                     self._labels.append((number, label))
         self.concepts = list(numbers)
@@ -48,14 +51,24 @@ class Taxonomy:
     def index(self) -> ConceptIndex:
         return ConceptIndex.of(Encoder.shipped(), self._labels or [(0, "")])
 
+    @cached_property
+    def _known_wordings(self) -> dict[str, list[int]]:
+        """The keys of the catalogue's wordings for those of its concepts whose ESCO URI is here."""
+        return {
+            phrase_key(wording, self.lang): self._by_uri[ours.esco]
+            for ours in loader.Catalogue.shipped().concepts
+            if ours.esco in self._by_uri
+            for wording in self._plain_wordings(ours)
+        }
+
     def named(self, text: str) -> list[int]:
         """The concept that has a variant of `text` as a label; several if they are equally good.
 
         A label with the same words beats an inflection of them, and then a preferred label beats the others.
         """
-        labels = self._keyed.get(phrase_key(text, self.lang))
-        if not labels:
-            return []
+        key = phrase_key(text, self.lang)
+        if not (labels := self._keyed.get(key)):
+            return self._known_wordings.get(key, [])
         words = phrase_words(text, self.lang)
         same = [entry for entry in labels if phrase_words(entry[1], self.lang) == words]
         labels = same or [entry for entry in labels if self._same_sense(words, entry[1])]
@@ -97,10 +110,10 @@ class Taxonomy:
 
     def _has_alias(self, ours: loader.Concept | None, number: int) -> bool:
         """An alias may be narrower than its concept, so it only confirms what is nearest in meaning."""
-        aliases = ours.wordings(self.lang) if ours else []
-        return any(
-            number in self.named(alias) for alias in aliases if alias[0] not in (loader.BLOCK, loader.UNSURE)
-        )
+        return ours is not None and any(number in self.named(alias) for alias in self._plain_wordings(ours))
+
+    def _plain_wordings(self, ours: loader.Concept) -> list[str]:
+        return [text for text in ours.wordings(self.lang) if text[0] not in (loader.BLOCK, loader.UNSURE)]
 
     def _same_sense(self, words: list[str], label: str) -> bool:
         least = rules(self.lang, "linking").SAME_SENSE
