@@ -25,16 +25,19 @@ def compared(run: Run, numbers: Mapping[int, int]) -> dict[str, Any]:
             return list(map(plain, value))
         return round(value, DECIMALS) if isinstance(value, float) else value
 
+    def is_kept(record: Any) -> bool:
+        return not hasattr(record, "item") or record.item in numbers
+
     changes = run.changes
     return {
-        "findings": [plain(finding) for finding in run.findings],
+        "findings": [plain(finding) for finding in run.findings if is_kept(finding)],
         "changes": {
             "reason": changes.reason,
             "before": changes.before and plain(changes.before),
             "after": changes.after and plain(changes.after),
             "compared": changes.compared,
             "held": convert("held", changes.held),
-            "rows": [itemgetter(*CHANGE)(plain(row)) for row in changes.rows if row.item in numbers],
+            "rows": [itemgetter(*CHANGE)(plain(row)) for row in changes.rows if is_kept(row)],
         },
-        "pay": [plain(row) for row in run.pay if row.item in numbers],
+        "pay": [plain(row) for row in run.pay if is_kept(row)],
     }

@@ -55,10 +55,10 @@ def _parts(shares: ArrayLike) -> Any:
     return np.rint(np.multiply(shares, UNIT)).astype(np.int64).tolist()
 
 
-def _pairs(matrix: sparse.csr_array, row: int, first: int = 0) -> list[list[int]]:
+def _pairs(matrix: sparse.csr_array, row: int, first: int) -> list[list[int]]:
     """A row's columns, numbered from `first`, each with its count."""
     cells = slice(matrix.indptr[row], matrix.indptr[row + 1])
-    return np.column_stack([matrix.indices[cells] + first, matrix.data[cells]]).tolist()  # type: ignore[no-any-return]
+    return np.column_stack([matrix.indices[cells] + first, matrix.data[cells]]).tolist()
 
 
 def _flat(cells: Cells) -> list[int]:
@@ -136,7 +136,7 @@ class _Tables:
                 **{"kind": item.kind, "ads": item.ads, "low": lows[number], "high": highs[number]},
                 "sources": sources[number],
                 "preferred": preferred[number],
-                "with": sorted(_pairs(companions, number), key=lambda pair: -pair[1]),
+                "with": sorted(companions[number], key=lambda pair: -pair[1]),
                 "examples": self.quoted.get(number, []),
             }
         asked = {item.concept for item in self.part.demand.items}

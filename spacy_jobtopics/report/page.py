@@ -16,7 +16,7 @@ SCRIPTS = (
     *("dom", "data", "wording", "route", "search", "save", "picture"),
     *("figure", "rows", "months"),
     *("findings", "demand", "changes", "jobs", "groups", "examples", "about"),
-    *("overview", "group-view", "item-view", "main"),
+    *("view", "overview", "group-view", "item-view", "main"),
 )
 
 

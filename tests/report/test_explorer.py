@@ -4,6 +4,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from spacy_jobtopics import analyze
+
 SVG = "{http://www.w3.org/2000/svg}"
 
 
@@ -89,7 +91,7 @@ def test_a_skill_has_its_askers_companions_pay_and_passages(visit):
 def test_a_topics_examples_highlight_its_words(visit, results):
     topic = results.languages["en"].topics[0]
     marked = visit(by="topic", group=topic.number).locator("#examples mark").all_text_contents()
-    assert len(marked) >= 6
+    assert len(marked) >= 4
     assert {word.lower()[:4] for word in marked} <= {word.lower()[:4] for word in topic.words}
 
 
@@ -184,3 +186,9 @@ def test_a_chart_saves_as_png(visit, save):
 def test_a_saved_table_holds_no_formula(visit, save, read_csv, hostile):
     groups = {row["group"] for row in read_csv(save(visit().locator("#groups-0 figure"), "CSV"))}
     assert f"'{hostile}" in groups
+
+
+def test_a_run_without_ads_says_what_was_dropped(visit):
+    page = visit(analyze([{"title": "Cook", "description": ""}], text_columns=["description"], jobs=1))
+    assert page.text_content("h1") == "No ad could be analysed."
+    assert "Empty" in page.text_content("#dropped")

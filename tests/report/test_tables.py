@@ -20,6 +20,11 @@ def ones(chance, shape, rates):
     return (chance.random(shape) < rates).astype(np.int32)
 
 
+def companions(asking, clusters, kin=()):
+    matrix = sparse.csr_array(asking)
+    return count_companions(matrix, matrix.T.tocsr(), clusters, asking.shape[1], kin)
+
+
 def test_past_the_limits_only_the_smallest_counts_go(monkeypatch):
     monkeypatch.setattr(cells, "MAX_CELLS", 300)
     monkeypatch.setattr(cells, "MAX_MONTH_CELLS", 300)
@@ -46,19 +51,16 @@ def test_companions_are_asked_for_together_and_are_not_kin():
     asking = ones(chance, (2000, 4), 0.2)
     asking[:, 1] |= asking[:, 0] & ones(chance, 2000, 0.5)
     asking[:, 2] |= asking[:, 0]
-    found = count_companions(sparse.csr_array(asking), np.arange(2000), 4, [(2, 0)]).toarray()
-    assert found[0].tolist() == [0, (asking[:, 0] & asking[:, 1]).sum(), 0, 0]
-    assert not found[3].any()
+    found = companions(asking, np.arange(2000), [(2, 0)])
+    assert found[0] == [(1, (asking[:, 0] & asking[:, 1]).sum())]
+    assert found[3] == []
 
 
 def test_one_employers_template_makes_no_companions():
     asking = ones(np.random.default_rng(0), (2000, 2), 0.1)
     asking[:200] = 1
-    found = [
-        count_companions(sparse.csr_array(asking), clusters, 2, []).nnz
-        for clusters in (np.arange(2000), np.arange(2000).clip(min=199))
-    ]
-    assert found == [2, 0]
+    assert all(companions(asking, np.arange(2000)))
+    assert not any(companions(asking, np.arange(2000).clip(min=199)))
 
 
 def test_examples_come_from_different_employers():

@@ -63,7 +63,7 @@ def count_groups(
     kept = [
         cells.take(
             (cells.items < trends if month else cells.ads >= floor)
-            | (ranks(cells.groups, cells.ads) < ALWAYS_KEPT)
+            | (_ranks(cells.groups, cells.ads) < ALWAYS_KEPT)
         )
         for cells, month in zip(found, by_month, strict=True)
     ]
@@ -81,7 +81,7 @@ def count_sources(part: LanguageResults, marks: sparse.csr_array) -> list[int]:
     return list(np.bincount(by_cluster.indices, minlength=marks.shape[1]).tolist())
 
 
-def ranks(rows: NDArray[np.integer], scores: NDArray[np.number]) -> NDArray[np.intp]:
+def _ranks(rows: NDArray[np.integer], scores: NDArray[np.number]) -> NDArray[np.intp]:
     """Each entry's place within its row, from the highest score. Ties keep their order."""
     order = np.lexsort((-scores, rows))
     found = np.empty(len(rows), np.intp)
@@ -92,14 +92,14 @@ def ranks(rows: NDArray[np.integer], scores: NDArray[np.number]) -> NDArray[np.i
 def count_mix(grouping: Explored, other: Explored) -> sparse.csr_array:
     """(groups, other's groups): the ads in both, for every value of a fact or else for the largest groups."""
     counts = (grouping.members @ other.members.T).sorted_indices().tocoo()
-    kept = ranks(counts.row, counts.data) < (len(other.values) if other.kind == "fact" else MIX_GROUPS)
+    kept = _ranks(counts.row, counts.data) < (len(other.values) if other.kind == "fact" else MIX_GROUPS)
     return sparse.csr_array((counts.data[kept], (counts.row[kept], counts.col[kept])), counts.shape)
 
 
 def find_alike(grouping: Explored, part: LanguageResults) -> list[list[int]]:
     """For each group, those with the nearest mix of topics."""
     large = np.flatnonzero(grouping.members @ (part.main_topics >= 0) >= MIN_ADS)
-    distances = hellinger(mean_shares(grouping.members[large], part.topic_shares))
+    distances = hellinger(mean_shares(grouping.members[large].astype(np.float32), part.topic_shares))
     np.fill_diagonal(distances, np.inf)
     found: list[list[int]] = [[] for _ in grouping.values]
     for group, row in zip(large, distances, strict=True):

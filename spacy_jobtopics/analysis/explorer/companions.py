@@ -1,45 +1,60 @@
 """The items that are asked for together."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from .cells import MIN_ADS, ranks
+from .cells import MIN_ADS
 
 COMPANIONS = 10
+BLOCK = 200  # Items at once, which bounds the memory.
 MIN_TOGETHER = 5
 MIN_CLUSTERS = 3
 MIN_RATIO = 1.5  # Of a companion's share among an item's ads, to its share among the other ads.
 
 
 def count_companions(
-    asking: sparse.csr_array, clusters: NDArray[np.integer], concepts: int, kin: Iterable[tuple[int, int]]
-) -> sparse.csr_array:
-    """(items, items): the ads that ask for both, for the companions with the widest gap in share.
+    asking: sparse.csr_array,
+    askers: sparse.csr_array,
+    clusters: NDArray[np.integer],
+    concepts: int,
+    kin: Iterable[tuple[int, int]],
+) -> list[list[tuple[int, int]]]:
+    """Each item's companions with the widest gap in share, and the ads that ask for both.
 
-    A pair must also stand out with one ad of each cluster, so that no employer's template makes it. Only the
-    first `concepts` items can be companions. `kin` are pairs of which one implies the other, and say nothing.
+    `asking` is (ads, items), and `askers` its transpose. A pair must also stand out with one ad of each
+    cluster, so that no employer's template makes it. Only the first `concepts` items can be companions.
+    `kin` are pairs of which one implies the other, and which say nothing.
     """
-    size = asking.shape[1]
-    pairs, counts, gaps = _pairs(asking, concepts, MIN_TOGETHER)
-    widespread = _pairs(asking[np.unique(clusters, return_index=True)[1]], concepts, MIN_CLUSTERS)[0]
-    related = [code for one, other in kin for code in (one * size + other, other * size + one)]
-    rows, columns = np.divmod(pairs, size)
-    kept = np.isin(pairs, widespread) & ~np.isin(pairs, related) & (asking.sum(axis=0)[rows] >= MIN_ADS)
-    kept &= ranks(rows, np.where(kept, gaps, -1)) < COMPANIONS
-    return sparse.csr_array((counts[kept], (rows[kept], columns[kept])), (size, size))
+    barred = np.eye(asking.shape[1], dtype=bool)
+    barred[:, concepts:] = True
+    for one, other in kin:
+        barred[one, other] = barred[other, one] = True
+    sample = asking[np.unique(clusters, return_index=True)[1]]
+    found: list[list[tuple[int, int]]] = [[] for _ in barred]
+    blocks = zip(
+        _gaps(asking, askers, MIN_TOGETHER), _gaps(sample, sample.T.tocsr(), MIN_CLUSTERS), strict=True
+    )
+    for (items, both, gaps), (_, _, widespread) in blocks:
+        gaps[barred[items] | (widespread == 0)] = 0
+        for item, counts, row in zip(items, both, gaps, strict=True):
+            if counts[item] >= MIN_ADS:
+                best = np.argsort(-row, kind="stable")[: min(COMPANIONS, np.count_nonzero(row))]
+                found[item] = [(int(other), int(counts[other])) for other in best]
+    return found
 
 
-def _pairs(asking: sparse.csr_array, concepts: int, least: int) -> tuple[NDArray[Any], ...]:
-    """The pairs that stand out, each as one number, with their counts and their gaps in share."""
-    total, size = asking.shape
-    ads = asking.sum(axis=0)
-    both = (asking.T @ asking[:, :concepts]).tocsr().sorted_indices().tocoo()
-    kept = (both.row != both.col) & (both.data >= least) & (total - ads[both.row] >= least)
-    rows, columns, counts = both.row[kept].astype(np.int64), both.col[kept], both.data[kept]
-    share, rest = counts / ads[rows], (ads[columns] - counts) / (total - ads[rows])
-    telling = share >= MIN_RATIO * rest
-    return (rows * size + columns)[telling], counts[telling], (share - rest)[telling]
+def _gaps(
+    asking: sparse.csr_array, askers: sparse.csr_array, least: int
+) -> Iterator[tuple[NDArray[Any], ...]]:
+    """Blocks of items, with each pair's ads and its gap in share, which is 0 unless the pair stands out."""
+    total, ads = asking.shape[0], np.diff(askers.indptr)
+    for first in range(0, len(ads), BLOCK):
+        items = np.arange(first, min(first + BLOCK, len(ads)))
+        both, own = (askers[first : first + BLOCK] @ asking).toarray(), ads[items, None]
+        share, rest = both / np.maximum(own, 1), (ads - both) / np.maximum(total - own, 1)
+        stands_out = (both >= least) & (total - own >= least) & (share >= MIN_RATIO * rest)
+        yield items, both, (share - rest) * stands_out

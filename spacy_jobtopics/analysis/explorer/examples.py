@@ -51,7 +51,7 @@ def quote(wishes: Iterable[Wish], records: Records) -> tuple[list[Example], dict
     quoted = {
         number: Example(
             record["id"][:MAX_LABEL],
-            record["title"][:MAX_LABEL],
+            "" if record["title"] in records.corpus.placeholders else record["title"][:MAX_LABEL],
             record["lang"],
             passage(record["text"], granted[number].finder(record)),
         )

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Hashable, Iterator, Mapping
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
 from ..demand.counting import Item
 from ..results import LanguageResults
@@ -20,7 +19,7 @@ from .groupings import Explored, explored_groupings
 from .passages import Range
 
 MAX_CONCEPTS, MAX_PHRASES = 4000, 300
-ITEM_EXAMPLES, TOPIC_EXAMPLES, GROUP_EXAMPLES = 4, 6, 6
+ITEM_EXAMPLES, TOPIC_EXAMPLES, GROUP_EXAMPLES = 4, 4, 6
 
 
 class Explorer:
@@ -37,6 +36,7 @@ class Explorer:
         self.numbers = {place: number for number, place in enumerate(self.places.tolist())}
         self.items: list[Item] = [everything[place] for place in self.places]
         self.asking = self.part.asking[:, self.places]
+        self.askers = self.asking.astype(np.int8).T.tocsr()
         self.groupings = explored_groupings(run, pooled)
         self.demand = count_groups(self.part, self.asking, self.groupings)
 
@@ -44,11 +44,11 @@ class Explorer:
         """For each item, the ads that only prefer it."""
         return list(self.part.demand.preferred.sum(axis=0)[self.places].tolist())
 
-    def companions(self) -> sparse.csr_array:
+    def companions(self) -> list[list[tuple[int, int]]]:
         catalogue = self.run.catalogue
         own = {catalogue.numbers[item.concept]: n for n, item in enumerate(self.items) if item.concept}
         kin = [(own[one], own[other]) for one in own for other in catalogue.lineage(one) if other in own]
-        return count_companions(self.asking, self.part.clusters, self.concepts, kin)
+        return count_companions(self.asking, self.askers, self.part.clusters, self.concepts, kin)
 
     def alike(self, grouping: Explored) -> list[list[int]]:
         if grouping.kind not in ("column", "major", "occupation") or not self.part.topics:
@@ -69,15 +69,11 @@ class Explorer:
         wishes = (*self._topic_wishes(), *self._item_wishes(), *self._group_wishes())
         return quote(wishes, self.run.records)
 
-    @cached_property
-    def _askers(self) -> sparse.csc_array:
-        return self.part.demand.asked[:, self.places].tocsc()
-
     def _rows(self, item: int) -> NDArray[np.integer]:
-        return self._askers.indices[self._askers.indptr[item] : self._askers.indptr[item + 1]]
+        return self.askers.indices[self.askers.indptr[item] : self.askers.indptr[item + 1]]
 
     def _wish(self, priority: float, subject: Hashable, row: int, item: int) -> Wish:
-        start = self._askers.data[self._askers.indptr[item] + np.searchsorted(self._rows(item), row)] - 1
+        start = 0 if self.items[item].concept else self.part.demand.asked[row, self.places[item]] - 1
         finder = partial(_item_ranges, self.items[item], int(start))
         return Wish(priority, subject, int(self.part.positions[row]), finder)
 
@@ -102,7 +98,8 @@ class Explorer:
             for turn, item in enumerate(
                 own.items[np.lexsort((-own.ads, own.items >= self.concepts))][:count].tolist()
             ):
-                rows = members[np.isin(members, self._rows(item), kind="table")]
+                askers = self._rows(item)
+                rows = members[askers.take(askers.searchsorted(members), mode="clip") == members]
                 fresh = [row for row in varied(rows, count, self.part.clusters) if row not in used]
                 if fresh:
                     used.append(fresh[0])

@@ -29,7 +29,7 @@ _FIGURES = {
     "type": "Tipo",
     "ads_column": "Ofertas",
     "share": "Porcentaje",
-    "sources": "Proceden de un solo empleador o plantilla.|Proceden de {n} empleadores o plantillas.",
+    "sources": "Proceden de un solo empleador o plantilla.|Proceden de solo {n} empleadores o plantillas.",
     "sources_column": "Fuentes",
     "under": "menos de {n} ofertas",
     "show_more": "Mostrar más",
@@ -86,7 +86,8 @@ _CHANGES = {
     "changes_about": "{before} ({before_ads} ofertas) frente a {after} ({after_ads} ofertas), con intervalos "
     "del 95\u00a0%.",
     "held": "Se mantiene fija la composición por {held}.",
-    "unclear_about": "Los cambios en gris no son claros: pueden deberse al azar o a un solo empleador.",
+    "unclear_about": "Los cambios en gris no son claros: entre tantos, pueden deberse al azar o a un solo "
+    "empleador.",
     "periods": "{before} frente a {after}.",
     "compared": "Se comparan las {n} ofertas que tienen equivalente en el otro periodo.",
     "choose_periods": "Para comparar otros periodos, ejecute analyze con --before y --after.",

@@ -2,40 +2,29 @@
 
 const MIX_ROWS = 6;
 
-function viewHeader(eyebrow, title, ...below) {
-  return el("header.view", el("p.eyebrow", eyebrow), el("h1", { tabindex: -1 }, title), below);
-}
-
-function crumbs(...steps) {
-  return present([link(toOverview, say("overview")), ...steps]).map((step, place) => [
-    place > 0 && " › ",
-    step,
-  ]);
-}
-
 function groupView(group) {
   const { topic, grouping } = group;
   const lede = say("group_size", { ads: group.ads, n: data.total });
-  return [
-    viewHeader(
-      crumbs(groupingName(grouping)),
-      groupName(group),
-      el(
-        "p.lede",
-        lede,
-        " ",
-        say("sources", { n: group.sources }),
-        !isEnough(group.ads) && ` ${say("group_too_small")}`,
-      ),
-      topic && note(say("topic_words", { number: group.value, words: topicDetail(group) })),
-      group.isco && note(say(group.isco.length < 4 ? "isco_broad" : "isco", { code: group.isco })),
-    ),
+  const examples = exampleSection(group.examples.map(([, example]) => example));
+  const sections = present([
+    topic && examples, // Nothing says better what a topic is.
     demandSection(group),
     isEnough(group.ads) && section("telling", say("comparison"), tellingFigure(group), alikeNote(group)),
     paySection(group),
     termsSection(group),
     isEnough(group.ads) && mixSection(group),
-    exampleSection(group.examples.map(([, example]) => example)),
+    !topic && examples,
+  ]);
+  return [
+    viewHeader(
+      crumbs(groupingName(grouping)),
+      groupName(group),
+      el("p.lede", lede, sourceWarning(group), !isEnough(group.ads) && ` ${say("group_too_small")}`),
+      topic && note(say("topic_words", { number: group.value, words: topicDetail(group) })),
+      group.isco && note(say(group.isco.length < 4 ? "isco_broad" : "isco", { code: group.isco })),
+    ),
+    contents(sections),
+    sections,
   ];
 }
 

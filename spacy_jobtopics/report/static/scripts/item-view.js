@@ -45,11 +45,7 @@ function itemLede(item, group) {
         })
       : phrase("asked_by_few", { ads, n: total });
   const inside = group && cell(group, item);
-  const more = [
-    " ",
-    say("sources", { n: item.sources }),
-    item.preferred > 0 && ` ${say("preferred", { n: item.preferred })}`,
-  ];
+  const more = [item.preferred > 0 && ` ${say("preferred", { n: item.preferred })}`, sourceWarning(item)];
   if (!inside) return [sentence(overall(item)), more];
   return [
     `${groupName(group)}: `,

@@ -16,8 +16,6 @@ function overview() {
     topicSection(),
     phraseSection(),
   ]);
-  const titles = sections.map((node) => [node.id, node.querySelector("h2").textContent]);
-  const contents = [...titles, ["dropped", say("dropped")], ["method", say("method")]];
   const read = summary.ads > data.total && [
     " · ",
     link({ at: "dropped" }, say("ads_read", { n: summary.ads })),
@@ -25,11 +23,7 @@ function overview() {
   return [
     el("header.view", el("h1", { tabindex: -1 }, say("title")), el("p.lede", coverage(), read)),
     findingList(),
-    el(
-      "nav.contents",
-      { "aria-label": say("contents") },
-      contents.map(([at, title]) => link({ at }, title)),
-    ),
+    contents(sections),
     sections,
   ];
 }

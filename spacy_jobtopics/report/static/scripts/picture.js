@@ -15,6 +15,7 @@ function picture(node, subject) {
     "svg",
     { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": getComputedStyle(sheet).fontFamily },
     svgEl("title", copy.querySelector("h3").textContent),
+    svgEl("rect", { width, height, fill: "white" }),
     svgEl("g", { transform: `translate(${-origin.x} ${-origin.y})` }, trace(sheet)),
   );
   sheet.remove();
