@@ -183,7 +183,9 @@ def weigh(flags: Flags, marks: Flags, matches: Matches) -> None:
             if own & SOFT:
                 stands = not is_major and not _describes_group(flags, marks, start, end)
             else:
-                stands = not is_major and (own & (TOOL | CONDITION) or not is_others(flags, marks, start, end))
+                stands = not is_major and (
+                    own & (TOOL | CONDITION) or not is_others(flags, marks, start, end)
+                )
         if not stands:
             matches[match, FLAGS] |= DROPPED
         elif own & MAJOR and not (own & ACRONYM and own & NEEDS_EVIDENCE):
@@ -208,9 +210,16 @@ def _is_listed_field(flags: Flags, marks: Flags, start: int, end: int) -> bool:
     """Whether a word such as `education` is what is studied, and not the studies themselves."""
     if flags[start] & ITEM or flags[start] & HEADING:
         return False
-    follows = flags[start - 1] & (FUNCTION | SEPARATOR) == FUNCTION and marks[start - 1] & (STUDIED | TRAINED) != 0
+    follows = (
+        flags[start - 1] & (FUNCTION | SEPARATOR) == FUNCTION and marks[start - 1] & (STUDIED | TRAINED) != 0
+    )
     precedes = end < len(flags) and marks[end] & STUDY != 0 and not flags[end] & ITEM
-    return follows or precedes or before(flags, marks, start, SEPARATOR | SKIP, NAMED_MAJOR) or after(flags, marks, end, SEPARATOR, NAMED_MAJOR)
+    return (
+        follows
+        or precedes
+        or before(flags, marks, start, SEPARATOR | SKIP, NAMED_MAJOR)
+        or after(flags, marks, end, SEPARATOR, NAMED_MAJOR)
+    )
 
 
 @kernel(**NO_ALLOCATION)
@@ -254,7 +263,8 @@ def _is_meant(flags: Flags, marks: Flags, start: int, end: int, own: int) -> boo
     left = ITEM if first & ITEM else flags[start - 1]
     right = ITEM if end == len(flags) or flags[end] & ITEM else flags[end]
     if _is_hyphenated(flags, start, end) and not (
-        own & TOOL and (before(flags, marks, start, DASH, NAMED_TOOL) or after(flags, marks, end, DASH, NAMED_TOOL))
+        own & TOOL
+        and (before(flags, marks, start, DASH, NAMED_TOOL) or after(flags, marks, end, DASH, NAMED_TOOL))
     ):
         return False
     opens = first & (ITEM | PAUSE) != 0 or left & (MARK | SEPARATOR) != 0

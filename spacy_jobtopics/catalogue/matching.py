@@ -29,7 +29,7 @@ from .pieces import (
     VERB,
     Text,
 )
-from .wordings import BLOCKS, BY_ROOT, CUE, MAJOR, RIGID, SINGULAR, SOFT
+from .wordings import BLOCKS, BY_ROOT, CUE, JOINED, MAJOR, RIGID, SINGULAR, SOFT
 
 # The columns of a table of matches. Bit `n` of WORDS is set if piece `START + n` is one of the name's.
 START, END, WORDS, CONCEPT, FLAGS = range(5)
@@ -116,15 +116,11 @@ def _extend(
         place += 1
         shared = passed | SHARED_END | (0 if verbs else NO_VERBS)
         if verbs or (joined and head_last):
-            size = _read_on(
-                text, trie, states, size, state, start, place, shared, verbs, head_last
-            )
+            size = _read_on(text, trie, states, size, state, start, place, shared, verbs, head_last)
         if head_last and not verbs and place < end and not flags[place] & (GRAMMAR | ITEM):
             place += 1  # `organisational and problem solving skills`
             if joined:
-                size = _read_on(
-                    text, trie, states, size, state, start, place, shared, verbs, head_last
-                )
+                size = _read_on(text, trie, states, size, state, start, place, shared, verbs, head_last)
     # Other last parts may come after the part that they share.
     place, most = last + 1, (MAX_CONJUNCT if not head_last else 2 if after_verb else 1)
     for _ in range(0 if passed & (SHARED_START | GAP) else MAX_CONJUNCTS):
@@ -134,15 +130,11 @@ def _extend(
                 break
             content += not flags[place] & GRAMMAR
             place += 1
-        if (
-            not 0 < content <= most
-            or place >= end
-            or flags[place] & (SEPARATOR | ITEM) not in (AND, COMMA)
-        ):
+        if not 0 < content <= most or place >= end or flags[place] & (SEPARATOR | ITEM) not in (AND, COMMA):
             break
         while place < end and flags[place] & (SEPARATOR | ITEM) in (AND, COMMA):
             place += 1
-        after_verb = place == start + 1  # Never: a plain `False` would have numba compile a second copy.
+        after_verb = place == start + 1  # Never, but a constant would make numba compile a copy.
         size = _read_on(
             text, trie, states, size, state, start, place, passed | SHARED_START, after_verb, head_last
         )
@@ -259,10 +251,14 @@ def keep_longest(matches: Matches, cues: bool) -> None:
                 or words & ~matches[other, WORDS]
             ):
                 continue
+            # `creative problem solver` and `train and supervise staff` each ask for two things.
+            is_both = theirs & own & SOFT or (
+                theirs & (SOFT | JOINED) and matches[this, WORDS] > 1 and not own & MAJOR
+            )
             if theirs & BLOCKS:
                 beaten = matches[other, CONCEPT] == matches[this, CONCEPT]
-            elif theirs & own & SOFT and matches[other, CONCEPT] != matches[this, CONCEPT]:
-                beaten = False  # `creative problem solver` asks for two things.
+            elif is_both and matches[other, CONCEPT] != matches[this, CONCEPT]:
+                beaten = False
             elif (theirs ^ own) & MAJOR and (words == matches[other, WORDS] or theirs & STRETCHED):
                 beaten = False  # The context has let both stand.
             else:
@@ -283,6 +279,8 @@ def drop_straddling(matches: Matches, flags: NDArray[np.int64]) -> None:
             tied[matches[match, START] + 1 : matches[match, END]] = True
     for match in range(len(matches)):
         own, start, end = matches[match, FLAGS], matches[match, START], matches[match, END]
-        starts_inside = tied[start] and not opens[start] and own & (GAP | BY_ROOT | SHARED_START) and flags[start] & VERB
+        starts_inside = (
+            tied[start] and not opens[start] and own & (GAP | BY_ROOT | SHARED_START) and flags[start] & VERB
+        )
         if not own & (CUE | MAJOR) and (starts_inside or (tied[end] and own & (STRETCHED | BY_ROOT))):
             matches[match, FLAGS] |= DROPPED

@@ -58,7 +58,7 @@ NO_ALLOCATION: dict[str, Any] = {"_nrt": False}
 # Job boards garble the apostrophe of `d'anglès` into other marks.
 _PIECES = re.compile(rf"{WORD}|(?<!^\w)[?¿`]|[^\w\s'’?¿`]")
 _ADDRESS = re.compile(r"\w@[\w-]{1,63}\.\w|://|^www\.|\[(?:EMAIL|PHONE)\]")
-_DOUBLED = re.compile(r"([^aeious])\1$")
+_NEVER_DOUBLED = "aeious"  # Other last letters double before an ending: `plan`, `planning`.
 _MARKS = {
     **dict.fromkeys("&/+", AND),
     **dict.fromkeys("([", OPEN | SKIP),
@@ -114,8 +114,10 @@ class Cutter:
                 self._by_key[key] = self._by_key.get(key, 0) | flag
 
     def cut(self, text: str) -> list[Piece]:
-        if text.isascii() and text.isalpha():
-            return [self._piece(text)]
+        if text.isdecimal() and text.isascii():
+            return [Piece(text, text, VAGUE)]
+        if text.isalpha():
+            return [self._piece(bare(text, self.lang))]
         if _ADDRESS.search(text) and " " not in text:
             return [Piece("", "", MARK)]
         return [self._piece(written) for written in _PIECES.findall(bare(text, self.lang))]
@@ -156,7 +158,7 @@ class Cutter:
 
     def _key(self, word: str) -> str:
         key = word if word.endswith("ss") else word_key(word, self.lang)  # `Sass` is not a plural.
-        if self._respelt:
+        if self._spelling.search(key):
             key = self._spelling.sub(lambda found: self._respelt[(found.lastindex or 1) - 1], key)
         return self._same.get(key, key)
 
@@ -166,7 +168,7 @@ class Cutter:
         ending = self._ending.search(key)
         new, derived = self._endings[ending[0]] if ending else ("", 0)
         root = key[: ending.start()] + new if ending else key
-        return (root[:-1] if _DOUBLED.match(root, len(root) - 2) else root), derived
+        return (root[:-1] if root[-1:] == root[-2:-1] not in _NEVER_DOUBLED else root), derived
 
 
 def _pairs(listed: str) -> list[list[str]]:

@@ -77,7 +77,7 @@ def _read_item(
     """Fill in an item's scopes, and give the section's after it."""
     is_heading = flags[end - 1] & (HEADING | COLON) != 0
     scope, said, clause, words, signal = section, NO_CUE, start, 0, False
-    outer, denied_until = NO_CUE, start
+    outer, denied_until, in_name = NO_CUE, start, True
     for place in range(start, end):
         this, cue = flags[place], marks[place]
         signal = signal or this & SIGNAL != 0
@@ -91,10 +91,14 @@ def _read_item(
             scope = section = ASKED
         scopes[place] = NEGATED if place < denied_until else scope
         words += not (this & GRAMMAR or cue & ANY_CUE)
+        # Whether all of the cue so far lies in a name.
+        in_name = cue & NAMED != 0 and (
+            in_name or marks[place - 1] & CUE_END != 0 or not marks[place - 1] & ANY_CUE
+        )
         if not (cue & CUE_END and cue & _SCOPING):
             continue
         # `benefits` in `benefits administration` offers nothing.
-        if cue & NAMED and cue & (OFFERS | OFFERS_AFTER | EMPLOYER | WITHOUT | NEGATES):
+        if in_name and cue & (OFFERS | OFFERS_AFTER | EMPLOYER | WITHOUT | NEGATES):
             words += 1
             continue
         if cue & _BACKWARD and not (cue & _FORWARD and _looks_ahead(flags, marks, clause, place, end)):

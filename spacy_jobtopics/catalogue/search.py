@@ -11,7 +11,17 @@ from ..meaning.words import Runs, number_words, offsets_of
 from .evidence import find_studies, mark_cues, weigh
 from .index import NameIndex, Trie
 from .loader import Catalogue
-from .matching import CONCEPT, DROPPED, END, FLAGS, START, Matches, drop_straddling, find_matches, keep_longest
+from .matching import (
+    CONCEPT,
+    DROPPED,
+    END,
+    FLAGS,
+    START,
+    Matches,
+    drop_straddling,
+    find_matches,
+    keep_longest,
+)
 from .pieces import FIRST, GRAMMAR, IN_ASKED, IN_MAJOR, ITEM, LINE, LISTED, SPAN_END, SPAN_START, Text, cutter
 from .scope import find_scopes
 from .wordings import BLOCKS, CUE, MAJOR

@@ -40,9 +40,10 @@ from .pieces import (
     WORDLIKE,  # An acronym that needs evidence unless it is in capitals.
     DIGITAL,
     SOFT,
+    JOINED,  # It holds a conjunction.
     PRODUCT,  # A tool with one name in every language, which has no plural.
     BY_ROOT,  # Its first word stands for any form of a verb.
-) = (1 << bit for bit in range(18))
+) = (1 << bit for bit in range(19))
 ROOT = "~"  # Before a root in a path, to tell it from a key.
 # Of two wordings with one path, the lower rank wins. Each borrowed language adds to it.
 USERS, WRITTEN, VARIANT, BORROWED = 0, 1, 2, 3
@@ -101,7 +102,8 @@ def wordings(
 ) -> Iterator[Wording]:
     """A name or alias as written, and then its variants."""
     written = text.lstrip(UNSURE + BLOCK)
-    cut = path_of(cutter(lang).cut(written))
+    whole = cutter(lang).cut(written)
+    cut = path_of(whole)
     if not cut or all(piece.flags & MARK for piece in cut):
         return
     flags = _flags(text, cut, type, lang, flags)
@@ -115,7 +117,11 @@ def wordings(
         return
     first, last = cut[0], cut[-1]
     is_verb = first.flags & VERB or (type == "task" and not first.flags & GRAMMAR)
-    if is_verb and (len(cut) > 1 or not (first.flags & DERIVED or _is_gerund(first))):
+    # In `production planning` and `operating system` the first word is no act; in `production of films` it is.
+    is_noun = first.flags & DERIVED or (
+        _is_gerund(first) and (len(cut) == 1 or type in ("knowledge", "tool"))
+    )
+    if is_verb and (not is_noun or (len(cut) > 1 and whole[1].flags & FUNCTION)):
         yield Wording((ROOT + first.root, *path[1:]), number, flags & ~MASCULINE | BY_ROOT, rank + 1, text)
     # `project management` is also `manage projects` and `management of projects`.
     if rules(lang, "names").HEAD_LAST and len(cut) > 1 and not any(piece.flags & GRAMMAR for piece in cut):
@@ -136,6 +142,7 @@ def _flags(text: str, cut: list[Piece], type: str, lang: str, flags: int) -> int
     capitals = [bool(piece.flags & CAPITAL) for piece in cut if not piece.flags & GRAMMAR or len(cut) == 1]
     if type in ("tool", "language", "credential") and capitals and all(capitals):
         flags |= CAPITALISED | (RIGID if type == "tool" else 0)
+    flags |= JOINED if any(piece.flags & SEPARATOR for piece in cut) else 0
     if written.isupper():
         flags |= CAPITALISED | ACRONYM | RIGID
     is_short = len(cut) == 1 and (cut[0].flags & FUNCTION or len(written) <= MAX_UNSURE_ACRONYM)

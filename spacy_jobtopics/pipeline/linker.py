@@ -27,7 +27,6 @@ from .batch import Batch, read_batch
 from .batch_pipe import BatchPipe
 from .linker_text import read_text
 from .roles import Roles
-from .tokens import read_tokens
 
 NO_CONCEPT = -1
 KINDS = {"skill": unnamed.SKILL, "task": unnamed.TASK, "major": unnamed.MAJOR}
@@ -89,20 +88,16 @@ class Linker(BatchPipe):
         table = _mentions.run_on(len(words), text, names.trie, names.head_last, ranges, words)
         scores = (table[:, 2] != NO_CONCEPT).astype(float)
         if self.meaning and Encoder.is_shipped():
-            self._link_by_meaning(docs, batch, table, scores, catalogue)
+            self._link_by_meaning(batch, table, scores, catalogue)
         cuts = table[:, 0].searchsorted(batch.offsets).tolist()
         table[:, :2] = batch.positions[table[:, :2]]
-        mentions = [
-            Mention(first, last + 1, concept, preferred == 1, kind, score)
-            for (first, last, concept, preferred, kind), score in zip(
-                table.tolist(), scores.tolist(), strict=True
-            )
-        ]
+        table[:, 1] += 1
+        starts, ends, concepts, preferred, kinds = table.T.tolist()
+        mentions = list(map(Mention, starts, ends, concepts, map(bool, preferred), kinds, scores.tolist()))
         return [mentions[first:last] for first, last in pairwise(cuts)]
 
     def _link_by_meaning(
         self,
-        docs: Sequence[Doc],
         batch: Batch,
         table: NDArray[np.int64],
         scores: NDArray[np.float64],
@@ -112,9 +107,9 @@ class Linker(BatchPipe):
         is_open = (table[:, 2] == NO_CONCEPT) & (table[:, 4] <= unnamed.TASK) & (table[:, 1] > table[:, 0])
         if not len(rows := is_open.nonzero()[0]):
             return
-        spellings, forms = read_tokens(docs).spellings, batch.forms
+        orths, forms = batch.orths, batch.forms
         texts = [
-            " ".join([spellings[form] for form in forms[first : last + 1].tolist()])
+            " ".join(map(batch.text_of, orths[forms[first : last + 1]].tolist()))
             for first, last in table[rows, :2].tolist()
         ]
         found = meaning_index(catalogue, self.lang, self._encoder or Encoder.shipped()).nearest(texts)

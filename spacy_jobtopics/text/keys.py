@@ -19,8 +19,8 @@ def _endings(lang: str) -> re.Pattern[str]:
 
 def bare(text: str, lang: str) -> str:
     """In its own case, but without accents, styled letters such as `𝗦𝗤𝗟`, gender marks or possessives."""
-    if text.isalpha() and text.isascii():
-        return text
+    if text.isalpha():
+        return text if text.isascii() else strip_accents(unicodedata.normalize("NFKC", text))
     return _endings(lang).sub("", strip_accents(unicodedata.normalize("NFKC", text.replace("´", "'"))))
 
 

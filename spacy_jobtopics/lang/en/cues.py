@@ -1,10 +1,10 @@
 """Phrases that say how to read the names near them."""
 
-NEUTRAL = """{high|some|large|certain} degree; degree of; 360 degree; not only; no {less|more|later} than;
+NEUTRAL = """{who|that|and|candidate} is {committed|dedicated} to; {high|some|large|certain} degree; degree of; 360 degree; not only; no {less|more|later} than;
     {salary|pay|bonus|benefits|commission} plus; preferred {supplier|vendor|provider|partner|method|candidate};
     master {data|plan|schedule}; scrum master; {as|if|when|where} {required|needed|necessary}; required to;
     essential {functions|services|part}; {competitive|take|taking} advantage; we are {pleased|excited|delighted};
-    graduate {students|programme|scheme}; we provide you"""
+    graduate {students|programme|scheme}"""
 KNOWS = """{experience|experienced|expertise|background|proficiency|proficient|skilled|fluent|fluency|competent
     |competence|competency|skills|expert|versed} {in|with|of|using|at|on}; experience; {knowledge|understanding
     |command|use|grasp|mastery} of; {familiar|familiarity|comfortable} with; exposure to; {ability|able} to;
@@ -45,13 +45,13 @@ PREFERS = f"""{_EITHER}; {{prefer|preference}}; even better; extra {{credit|poin
 PREFERS_AFTER = f"""{_EITHER}; {{a|an}} {{big|huge|strong|definite|distinct|added|major|real|}} {{plus|advantage|asset
     |bonus}}; advantageous; beneficial; helpful; preferable; {{be|is|are}} {{useful|ideal|nice|welcome|appreciated|valued}};
     {{not|n t}} {{essential|mandatory|must}}; {{but|though|although}} not {{required|necessary|essential|mandatory}}"""
-OFFERS = """we {offer|can offer|also offer|will offer|are offering|will provide|ll provide|will train|will teach|ll teach};
+OFFERS = """we provide {training|full training|you}; we {offer|can offer|also offer|will offer|are offering|will provide|ll provide|will train|will teach|ll teach};
     {what|all} we {offer|provide|give}; {company|employer|position|role} offers; on offer; in return; benefits; perks;
     {you will|you ll|to|will} {receive|be offered|be given|be provided|be trained|be taught|benefit from|enjoy} {training|};
     {you will|you ll} {get|learn|gain}; {opportunity|chance} to {learn|gain|study|obtain|train}; {paid|free|funded} {training
     |courses|classes|lessons}; in it for you; why {join|work for|work with} us; compensation; competitive {salary|pay};
     training {will be|is} {provided|given|offered} {in|on}"""
-OFFERS_AFTER = "{training|will be|is|are} {provided|offered}; training {will be|is} {provided|given|available}; provided by us"
+OFFERS_AFTER = "{are|is} available to {staff|employees}; {programs|opportunities|courses} {are|} available; and development opportunities; of everything we do; {training|will be|is|are} {provided|offered}; training {will be|is} {provided|given|available}; provided by us"
 EMPLOYER = """about {us|the company|the trust|the organisation|the employer|our company}; who we are; company {overview
     |description|profile|background}; {we are|we re|is} {a|an|the|one of the} {leading|global|fast growing|growing|rapidly growing
     |leader|world|largest|premier|innovative|established|award winning|international|provider|company|startup|family};
@@ -59,7 +59,7 @@ EMPLOYER = """about {us|the company|the trust|the organisation|the employer|our 
     |help|build|make|deliver|develop|create|believe|serve|pride}; {company|firm|agency} {specialising|specialised|that provides};
     {specialises|specialised} in; our {mission|vision|company|clients include|services include|products|customers|client is};
     founded in; established in; headquartered; equal opportunity; we are committed to"""
-SELF = """we; our {team|teams|platform|product|business|trust|staff|people|culture|values|goal|aim|focus|work|services|hospital|school|clients|employees|technology|solutions|organisation} {is|are|has|have|provide|offer|help|deliver|enable|include|allow}; the trust {is|has|provides}"""
+SELF = """is {committed|dedicated|proud} to; has been {serving|providing|helping|delivering}; has grown; prides itself; we; our {team|teams|platform|product|business|trust|staff|people|culture|values|goal|aim|focus|work|services|hospital|school|clients|employees|technology|solutions|organisation} {is|are|has|have|provide|offer|help|deliver|enable|include|allow}; the trust {is|has|provides}"""
 REQUIRES = """required; requirements; requires; essential; must; mandatory; responsibilities; duties; qualifications;
     responsible for; minimum; person specification"""
 SEEKS = """GCSE; {looking|searching} {for|to}; {seek|seeks|seeking}; hiring; recruiting; we {need|want|expect|welcome|value|would like|would love|d love|ask|invite|love}; you {have|need|bring|should|are};

@@ -17,7 +17,7 @@ STUDY = """licenciatura; licenciado; lic; grado; graduado; diplomatura; diplomad
     {profesional|técnico|técnico superior} en; profesión; posgrado; postgrado; pregrado; escolaridad; pasante"""
 TRAINING = "formación; ing.; {especialidad|especialización|rama|familia} {en|de|}; educación:"
 STUDY_AFTER = "{o|y|u} {carreras|ramas|áreas|titulación|} {afines|afín|a fines}; colegiado; titulado"
-OTHERS = """{departamento|dpto|ministerio|consejería|secretaría|empresa|compañía|agencia|director|gerencia|facultad
+OTHERS = """{CV|currículum|hoja de vida} en; {departamento|dpto|ministerio|consejería|secretaría|empresa|compañía|agencia|director|gerencia|facultad
     |escuela|instituto|colegio|convenio|concejalía|delegación} {de|del}; {con|al|nuestro} {equipo|área} de;
     {reportar|reportando|reportará|dependiendo} {a|al|de|del}"""
 GROUP = "equipo; empresa; compañía; entorno; ambiente; cultura; organización; proyecto; sector; grupo; horario; puesto; clima; lugar"
@@ -43,7 +43,7 @@ OFFERS = """{ofrecemos|brindamos|proporcionamos|facilitamos}; se {ofrece|ofrecen
 OFFERS_AFTER = "a cargo de la empresa; {proporcionado|facilitado|pagado} por la empresa"
 EMPLOYER = """{quiénes|} somos; {sobre|acerca de} {nosotros|la empresa}; {empresa|compañía|grupo|multinacional|firma|entidad
     |consultora|organización|cliente} {líder|dedicada|especializada|especialista|referente|pionera|del sector|del rubro};
-    líder {en|del sector|mundial}; nos {dedicamos|especializamos}; se dedica a; dedicada a; nuestra {misión|visión};
+    líder {en|del sector|mundial}; nos {dedicamos|especializamos}; se dedica a; dedicada a; nuestra {misión|visión|cultura}; nuestros valores;
     fundada en; igualdad de oportunidades"""
 SELF = "contamos con; disponemos de; trabajamos; desarrollamos; prestamos; creemos; apostamos; ayudamos; {nuestra|la} {empresa|compañía} {es|cuenta|tiene|desarrolla|presta}"
 REQUIRES = """requisitos; requerimientos; {se|} {requiere|requieren|requerimos|exige}; imprescindible; indispensable;
