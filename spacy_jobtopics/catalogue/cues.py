@@ -40,9 +40,10 @@ _LISTS = """NEUTRAL KNOWS DESCRIBES USES FOLLOWS STUDY TRAINING STUDY_AFTER OTHE
     NAMED_TOOL,
     NAMED_DIGITAL,
     NAMED_MAJOR,  # Part of a major's name, whatever the context.
+    NAMED_SKILL,  # Part of any other name, whatever the context.
     STUDIED,  # After a word for a degree.
     TRAINED,  # After a word for any training.
-) = (1 << bit for bit in range(len(_LISTS) + 7))
+) = (1 << bit for bit in range(len(_LISTS) + 8))
 ANY_CUE = CUE_END - 1
 
 

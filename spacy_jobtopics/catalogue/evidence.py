@@ -1,35 +1,24 @@
-"""What the words around a match say about it: whether it is a major, or a common word meant as a name."""
-
-import numpy as np
-from numpy.typing import NDArray
+"""What the words around a match say about it: whether it is meant as a name at all."""
 
 from ..compiled import kernel
+from .context import REACH, Flags, after, before, is_others, mark
 from .cues import (
     ANY_CUE,
-    CUE_END,
     DESCRIBES,
     FOLLOWS,
     GROUP,
     KNOWS,
-    LEVEL,
     NAMED,
     NAMED_DIGITAL,
     NAMED_MAJOR,
     NAMED_TOOL,
-    OTHERS,
-    OTHERS_AFTER,
     PREFERS,
     PREFERS_AFTER,
     REQUIRES,
-    SEEKS,
     STUDIED,
-    STUDY,
-    STUDY_AFTER,
-    TRAINED,
-    TRAINING,
     USES,
 )
-from .matching import CONCEPT, DROPPED, END, FLAGS, START, STRETCHED, WORDS, Matches
+from .matching import DROPPED, END, FLAGS, START, Matches
 from .pieces import (
     CAPITAL,
     COLON,
@@ -37,13 +26,11 @@ from .pieces import (
     DETERMINER,
     DUTIES,
     FILLER,
-    FIRST,
     FUNCTION,
     GLUED,
     GRAMMAR,
     HEADING,
     IN_ASKED,
-    IN_MAJOR,
     ITEM,
     LISTED,
     MARK,
@@ -56,6 +43,7 @@ from .pieces import (
     UPPER,
     VERB,
 )
+from .studies import is_studied
 from .wordings import (
     ACRONYM,
     BLOCKS,
@@ -70,100 +58,9 @@ from .wordings import (
     WORDLIKE,
 )
 
-REACH = 4  # Pieces between a name and the word that speaks for it.
-STUDY_REACH = 2  # Other content words between a word for a degree and a major.
-
-# One signature, since numba would compile a copy for each constant that it is called with.
-_LOOK_AROUND = "boolean(int64[::1], int64[::1], int64, int64, int64)"
-
-Flags = NDArray[np.int64]
-
 
 @kernel(**NO_ALLOCATION)
-def mark(marks: Flags, matches: Matches, match: int, value: int) -> None:
-    start = matches[match, START]
-    for place in range(start, matches[match, END]):
-        if matches[match, WORDS] >> (place - start) & 1 or not matches[match, FLAGS] & STRETCHED:
-            marks[place] |= value
-
-
-@kernel()
-def mark_cues(matches: Matches, size: int) -> Flags:
-    """For each piece, the lists of the cues that it is part of."""
-    marks = np.zeros(size, np.int64)
-    for match in range(len(matches)):
-        own = matches[match, FLAGS]
-        if own & (CUE | DROPPED) == CUE:
-            marks[matches[match, START] : matches[match, END]] |= matches[match, CONCEPT]
-            marks[matches[match, END] - 1] |= CUE_END
-        elif own & (MAJOR | BLOCKS) == MAJOR:
-            mark(marks, matches, match, NAMED_MAJOR)
-    return marks
-
-
-@kernel(signature_or_function=_LOOK_AROUND, **NO_ALLOCATION)
-def before(flags: Flags, marks: Flags, start: int, passing: int, wanted: int) -> bool:
-    """Whether a piece with a `wanted` mark comes before, in the item, with only `passing` pieces between."""
-    for place in range(start - 1, max(start - REACH - 1, -1), -1):
-        if flags[place + 1] & FIRST or (flags[place + 1] & ITEM and not flags[place] & (COLON | HEADING)):
-            break
-        if marks[place] & wanted:
-            return True
-        if not flags[place] & passing:
-            break
-    return False
-
-
-@kernel(signature_or_function=_LOOK_AROUND, **NO_ALLOCATION)
-def after(flags: Flags, marks: Flags, end: int, passing: int, wanted: int) -> bool:
-    for place in range(end, min(end + REACH, len(flags))):
-        if flags[place] & ITEM:
-            break
-        if marks[place] & wanted:
-            return True
-        if not flags[place] & passing:
-            break
-    return False
-
-
-@kernel(**NO_ALLOCATION)
-def find_studies(flags: Flags, marks: Flags) -> None:
-    """Mark the pieces that are listed after a word for a degree, or before one."""
-    state, spare = 0, 0
-    for place in range(len(flags)):
-        this, cue = flags[place], marks[place]
-        listing = place > 0 and (flags[place - 1] & (COLON | HEADING) or (this & MARK or cue & NAMED_MAJOR))
-        if this & FIRST or (this & ITEM and not listing):
-            state = 0
-        if cue & (STUDY | TRAINING):
-            state, spare = (STUDIED if cue & STUDY or state == STUDIED else TRAINED), STUDY_REACH
-        elif state and cue & (KNOWS | OTHERS | SEEKS | USES) and not this & GRAMMAR and not cue & NAMED_MAJOR:
-            state = 0
-        elif cue & NAMED_MAJOR:
-            spare = STUDY_REACH
-        elif state and not this & (GRAMMAR | FILLER) and not cue & (LEVEL | STUDY_AFTER):
-            spare -= 1
-            state = state if spare >= 0 else 0
-        # A list that goes on into the next item may be one of skills by now.
-        state = (
-            TRAINED
-            if state and this & ITEM and not flags[place - 1] & (COLON | HEADING) and not cue & STUDY
-            else state
-        )
-        marks[place] |= state
-        if cue & STUDY_AFTER and not this & ITEM:
-            for earlier in range(place - 1, -1, -1):
-                if marks[earlier] & STUDY_AFTER or not (
-                    marks[earlier] & NAMED_MAJOR or flags[earlier] & (SEPARATOR | SKIP)
-                ):
-                    break
-                marks[earlier] |= STUDIED if cue & STUDY else TRAINED
-                if flags[earlier] & ITEM:
-                    break
-
-
-@kernel(**NO_ALLOCATION)
-def weigh(flags: Flags, marks: Flags, matches: Matches) -> None:
+def weigh(flags: Flags, marks: Flags, matches: Matches, head_last: bool) -> None:
     """Drop the matches that their context speaks against, or does not speak for."""
     for match in range(len(matches)):
         start, end, own = matches[match, START], matches[match, END], matches[match, FLAGS]
@@ -172,20 +69,13 @@ def weigh(flags: Flags, marks: Flags, matches: Matches) -> None:
         if own & WORDLIKE and start + 1 == end and not flags[start] & UPPER:
             matches[match, FLAGS] |= NEEDS_EVIDENCE
         if own & MAJOR:
-            context = marks[start] | marks[end - 1]
-            stands = context & (STUDIED | TRAINED) or (
-                flags[start] & flags[end - 1] & IN_MAJOR and not is_others(flags, marks, start, end)
-            )
-            if marks[start] & marks[end - 1] & (LEVEL | TRAINING | STUDY):
-                stands = stands and _is_listed_field(flags, marks, start, end)
+            stands = is_studied(flags, marks, start, end, head_last)
+        elif marks[start] & marks[end - 1] & (STUDIED | NAMED_MAJOR) == STUDIED | NAMED_MAJOR:
+            stands = False
+        elif own & SOFT:
+            stands = not _describes_group(flags, marks, start, end)
         else:
-            is_major = marks[start] & marks[end - 1] & (STUDIED | NAMED_MAJOR) == STUDIED | NAMED_MAJOR
-            if own & SOFT:
-                stands = not is_major and not _describes_group(flags, marks, start, end)
-            else:
-                stands = not is_major and (
-                    own & (TOOL | CONDITION) or not is_others(flags, marks, start, end)
-                )
+            stands = own & (TOOL | CONDITION) != 0 or not is_others(flags, marks, start, end)
         if not stands:
             matches[match, FLAGS] |= DROPPED
         elif own & MAJOR and not (own & ACRONYM and own & NEEDS_EVIDENCE):
@@ -206,33 +96,8 @@ def weigh(flags: Flags, marks: Flags, matches: Matches) -> None:
 
 
 @kernel(**NO_ALLOCATION)
-def _is_listed_field(flags: Flags, marks: Flags, start: int, end: int) -> bool:
-    """Whether a word such as `education` is what is studied, and not the studies themselves."""
-    if flags[start] & ITEM or flags[start] & HEADING:
-        return False
-    follows = (
-        flags[start - 1] & (FUNCTION | SEPARATOR) == FUNCTION and marks[start - 1] & (STUDIED | TRAINED) != 0
-    )
-    precedes = end < len(flags) and marks[end] & STUDY != 0 and not flags[end] & ITEM
-    return (
-        follows
-        or precedes
-        or before(flags, marks, start, SEPARATOR | SKIP, NAMED_MAJOR)
-        or after(flags, marks, end, SEPARATOR, NAMED_MAJOR)
-    )
-
-
-@kernel(**NO_ALLOCATION)
 def _named(own: int) -> int:
     return NAMED | (NAMED_TOOL if own & TOOL else 0) | (NAMED_DIGITAL if own & DIGITAL else 0)
-
-
-@kernel(**NO_ALLOCATION)
-def is_others(flags: Flags, marks: Flags, start: int, end: int) -> bool:
-    """Whether it names a department, a colleague or a firm: `the marketing team`."""
-    if before(flags, marks, start, SKIP, OTHERS) and not marks[start] & OTHERS:
-        return not flags[start - 1] & (MARK | HEADING)
-    return end < len(flags) and marks[end] & OTHERS_AFTER != 0 and not flags[end] & (ITEM | PAUSE)
 
 
 @kernel(**NO_ALLOCATION)

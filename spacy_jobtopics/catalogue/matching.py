@@ -10,6 +10,7 @@ from .pieces import (
     AND,
     CAPITAL,
     COMMA,
+    DASH,
     DERIVED,
     DETERMINER,
     FEMININE,
@@ -216,6 +217,9 @@ def _fits(
         # `the design team` and `management team` hold no verb, but `the design of` and `manage a team` do.
         is_noun = flags[start] & DERIVED or (
             start and flags[start - 1] & DETERMINER and not flags[start] & ITEM
+        )
+        is_noun = is_noun or (
+            start and flags[start] & GLUED and flags[start - 1] & (DASH | GLUED) == DASH | GLUED
         )
         if is_noun and not flags[start + 1] & (FUNCTION | SEPARATOR) and (head_last or not passed & GAP):
             return False

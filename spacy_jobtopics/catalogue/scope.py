@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
+from .context import Flags
 from .cues import (
     ADDRESSES,
     ANY_CUE,
@@ -52,8 +53,6 @@ MAX_TITLE_WORDS = 2  # Beside its cue, in a line that is a heading without a col
 _BACKWARD = NEGATES_AFTER | PREFERS_AFTER | OFFERS_AFTER
 _FORWARD = NEGATES | PREFERS | OFFERS
 _SCOPING = _BACKWARD | _FORWARD | EMPLOYER | SELF | REQUIRES | SEEKS | ADDRESSES | TURNS | WITHOUT
-
-Flags = NDArray[np.int64]
 
 
 @kernel()
@@ -108,6 +107,8 @@ def _read_item(
             else:
                 _reach_back(flags, marks, scopes, clause, place, meant)
                 said = meant if not words or place + 1 == end or flags[place + 1] & COLON else said
+        elif cue & WITHOUT and _is_answer(flags, start, end):
+            _reach_back(flags, marks, scopes, 0, start - 1, NEGATED)  # `Is a licence needed? No.`
         elif cue & (NEGATES | WITHOUT):
             denied_until = _denied(flags, marks, place + 1, end, cue & NEGATES != 0)
             said = NEGATED if cue & NEGATES and place + 2 == end and not words else said
@@ -194,3 +195,10 @@ def _denied(flags: Flags, marks: Flags, start: int, end: int, reaches: bool) -> 
             named = True
         place += 1
     return place
+
+
+@kernel(**NO_ALLOCATION)
+def _is_answer(flags: Flags, start: int, end: int) -> bool:
+    """Whether an item is one word, after a question or a field's name."""
+    is_one_word = end == start + 1 or (end == start + 2 and flags[start + 1] & MARK != 0)
+    return is_one_word and not flags[start] & FIRST and flags[start - 1] & (MARK | SKIP) == MARK

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from ..compiled import kernel
 from ..meaning.words import Runs, number_words, offsets_of
-from .evidence import find_studies, mark_cues, weigh
+from .context import mark_cues
+from .evidence import weigh
 from .index import NameIndex, Trie
 from .loader import Catalogue
 from .matching import (
@@ -24,6 +25,7 @@ from .matching import (
 )
 from .pieces import FIRST, GRAMMAR, IN_ASKED, IN_MAJOR, ITEM, LINE, LISTED, SPAN_END, SPAN_START, Text, cutter
 from .scope import find_scopes
+from .studies import find_studies
 from .wordings import BLOCKS, CUE, MAJOR
 
 
@@ -44,7 +46,7 @@ def read_names(
     keep_longest(matches, True)
     marks = mark_cues(matches, len(text.flags))
     find_studies(text.flags, marks)
-    weigh(text.flags, marks, matches)
+    weigh(text.flags, marks, matches, head_last)
     keep_longest(matches, False)
     drop_straddling(matches, text.flags)
     return matches[matches[:, FLAGS] & (CUE | BLOCKS | DROPPED) == 0], marks, find_scopes(text.flags, marks)

@@ -4,8 +4,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
-from .cues import ANY_CUE, DESCRIBES, KNOWS, LEVEL, NAMED, NAMED_DIGITAL, NAMED_TOOL, STUDIED, TRAINED, USES
-from .evidence import Flags, before, is_others
+from .context import Flags, before, is_others
+from .cues import (
+    ANY_CUE,
+    DESCRIBES,
+    KNOWS,
+    LEVEL,
+    NAMED,
+    NAMED_DIGITAL,
+    NAMED_MAJOR,
+    NAMED_TOOL,
+    STUDIED,
+    USES,
+)
 from .pieces import (
     CAPITAL,
     CLOSE,
@@ -75,7 +86,7 @@ def _says_something(flags: Flags, marks: Flags, start: int, end: int, kind: int)
             words += 1
             verbs += this & (VERB | FILLER) != 0
             telling += not (this & VAGUE or marks[place] & ANY_CUE)
-    if kind == MAJOR and not marks[start] & (STUDIED | TRAINED):
+    if kind == MAJOR and marks[start] & marks[end - 1] & NAMED_MAJOR:  # Its context has spoken against it.
         return False
     if kind == SKILL and marks[start] & (LEVEL | STUDIED):
         return False

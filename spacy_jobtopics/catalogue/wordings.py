@@ -9,7 +9,6 @@ from ..lang import OTHER, code_of, rules
 from . import pieces
 from .loader import BLOCK, UNSURE, Catalogue, Concept, expand
 from .pieces import (
-    AND,
     CAPITAL,
     DERIVED,
     FUNCTION,

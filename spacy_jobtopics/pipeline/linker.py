@@ -16,7 +16,7 @@ from ..catalogue.loader import Catalogue, Concept, read_rows
 from ..catalogue.matching import CONCEPT, END, FLAGS, START
 from ..catalogue.nearest import meaning_index
 from ..catalogue.pieces import IN_OFFER, Text
-from ..catalogue.scope import ASKED, NEGATED, OFFERED, OWN_WORK, PREFERRED
+from ..catalogue.scope import ASKED, OFFERED, OWN_WORK, PREFERRED
 from ..catalogue.search import read_names
 from ..compiled import kernel
 from ..docbins import SPANS_KEY
@@ -177,7 +177,7 @@ def _mentions(
     for row in range(len(table)):
         if row < len(matches):
             start, end, concept, kind = matches[row, START], matches[row, END], matches[row, CONCEPT], 0
-            scope = max(scopes[start], scopes[end - 1] if scopes[end - 1] <= NEGATED else 0)
+            scope = max(scopes[start], scopes[end - 1])
             if scope == OWN_WORK and matches[row, FLAGS] & wordings.TOOL:
                 scope = ASKED  # `We use Docker` names what the job is done with.
             # Shifts and travel are demands, although ads list them among the terms on offer.
