@@ -1,7 +1,9 @@
 """The CSV files on changes between two periods, and on the pay that goes with each concept."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
+from ..analysis.changes.records import Change, Pay
 from ..analysis.run import Run
 from .spreadsheet import write_csv
 
@@ -12,7 +14,8 @@ _PAY = ("currency", "ads", "other_ads", "occupations", "median", "ratio", "low",
 
 def write_change_tables(run: Run, folder: Path) -> None:
     items = run.pooled.demand.items if run.pooled else []
-    for name, columns, rows in zip(FILES, (_CHANGES, _PAY), (run.changes.rows, run.pay), strict=True):
+    tables: tuple[Sequence[Change | Pay], ...] = (run.changes.rows, run.pay)
+    for name, columns, rows in zip(FILES, (_CHANGES, _PAY), tables, strict=True):
         cells = (
             (
                 *(items[row.item].concept, items[row.item].name),

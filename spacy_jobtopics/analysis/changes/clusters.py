@@ -119,10 +119,10 @@ def _models(sketches: NDArray[np.uint16]) -> NDArray[np.int64]:
     ranks = np.empty_like(order)
     ranks[order] = np.arange(len(order))
     best = ranks.copy()
-    for band, bucket in zip(bands, buckets, strict=True):
+    for band, places in zip(bands, buckets, strict=True):
         leaders = np.zeros(len(order), np.int64)
-        np.maximum.at(leaders, bucket, ranks)
-        offered = leaders[bucket]
+        np.maximum.at(leaders, places, ranks)
+        offered = leaders[places]
         ads = np.flatnonzero((offered > best) & (band > 0))
         ads = ads[(sketches[ads] == sketches[order[offered[ads]]]).sum(axis=1) >= SHARED_LANES]
         best[ads] = offered[ads]

@@ -74,7 +74,7 @@ class Comparison:
         return bool(self.weights @ self.weights >= MIN_INFORMATION)
 
     def _by_cluster(self, values: Floats) -> Floats:
-        return np.bincount(self.clusters, values)
+        return np.asarray(np.bincount(self.clusters, values), float)
 
     def estimate(self, marks: sparse.csr_array) -> Estimates:
         """`marks` is (ads, columns), of ones. The variance is the largest of three, each right in its place.

@@ -74,8 +74,9 @@ def compare_periods(sample: Sample, days: Days, chosen: tuple[Span, Span] | None
     passed[tested] = holm(found.chance[tested], CHANGE_LEVEL)
     clear = comparison.holds(sample.marks, found, passed)
     before, after = sample.shares(earlier), sample.shares(later)
-    table = np.stack([before, after, *_differences(found)], axis=1).tolist()
-    rows = [Change(n, *table[n], clear=bool(clear[n])) for n in np.flatnonzero(before + after).tolist()]
+    items = np.flatnonzero(before + after)
+    columns = (before, after, *_differences(found), clear)
+    rows = list(map(Change, items.tolist(), *(column[items].tolist() for column in columns)))
     rows.sort(key=lambda row: (not row.clear, -row.adjusted))
     return changes._replace(reason=None, rows=rows, tested=int(tested.sum()))
 
@@ -117,8 +118,10 @@ def _contrasts(sample: Sample, grouping: Grouping, group: int, level: float) -> 
     clear = comparison.holds(marks, found, found.chance * tested.sum() <= level)
     table = np.stack([share[items], rest[items], *_differences(found)], axis=1)
     held = [factor.held for factor in factors]
-    for item, figures in zip(items[clear].tolist(), table[clear].tolist(), strict=True):
-        yield Contrast(grouping.name, grouping.values[group], item, *figures, held=held)
+    for item, (own, others, adjusted, low, high) in zip(
+        items[clear].tolist(), table[clear].tolist(), strict=True
+    ):
+        yield Contrast(grouping.name, grouping.values[group], item, own, others, adjusted, low, high, held)
 
 
 def _differences(found: Estimates) -> Floats:

@@ -65,7 +65,7 @@ class _Sample:
         passed = holm(found.chance, level)
         ratios = np.exp([found.value, found.value - found.reach, found.value + found.reach]).T.tolist()
         for place, column in enumerate(kept.tolist()):
-            own = askers(column)
+            own, (ratio, low, high) = askers(column), ratios[place]
             yield Pay(
                 column,
                 currency,
@@ -73,8 +73,10 @@ class _Sample:
                 int(others[mixed[:, column], column].sum()),
                 int(mixed[:, column].sum()),
                 round(float(np.median(self.pay[own]))),
-                *ratios[place],
-                clear=bool(passed[place]) and self._holds(own, found.value[place], found.reach[place]),
+                ratio,
+                low,
+                high,
+                bool(passed[place]) and self._holds(own, found.value[place], found.reach[place]),
             )
 
     def _centred(self, values: Floats, among: Floats) -> Floats:
