@@ -1,6 +1,6 @@
 """The difference in share between two sides, for many concepts at once, within strata and by cluster."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ MIN_ASKING = 15  # Ads that ask, and that do not. Fewer could not pass, and woul
 MIN_CLUSTERS = 3  # On each side.
 MIN_INFORMATION = 5  # That of ten ads on each side of one stratum.
 MIN_KEPT = 0.5  # Of a difference, without its largest contributor.
+LIKENESS = 0.3  # The correlation within a cluster that `balanced` assumes. A wrong one only costs power.
 _SLIGHT = 0.1  # A cluster with this share of the room to spare in a test cannot undo it.
 
 
@@ -50,21 +51,36 @@ class Comparison:
     clusters: Codes
     second: Flags
     among: Flags  # The ads on either side.
+    likeness: float = 0.0  # With none, all ads count alike.
+
+    @property
+    def balanced(self) -> "Comparison":
+        """The same with less say for each ad of a large cluster, which is the more powerful test."""
+        return replace(self, likeness=LIKENESS)
 
     @cached_property
     def compared(self) -> Flags:
         return comparable(self.strata, self.second, self.among)
 
     @cached_property
-    def weights(self) -> Floats:
-        """Each compared ad's side, 0 or 1, less its fit on the strata.
+    def _say(self) -> Floats:
+        return np.asarray(
+            self.compared / (1 + self.likeness * (self._by_cluster(self.compared) - 1))[self.clusters]
+        )
 
-        These sum to zero in every stratum, so nothing that depends on the strata alone shows in a sum
+    @cached_property
+    def _unexplained(self) -> Floats:
+        """Each compared ad's side, 0 or 1, less its fit on the strata."""
+        ads, residuals = np.flatnonzero(self.compared), np.zeros(len(self.second))
+        residuals[ads] = self.second[ads] - StrataFit(self.strata[ads], self._say[ads])(self.second[ads])
+        return residuals
+
+    @cached_property
+    def weights(self) -> Floats:
+        """They sum to zero in every stratum, so nothing that depends on the strata alone shows in a sum
         weighted by them (the Frisch-Waugh theorem).
         """
-        ads, weights = np.flatnonzero(self.compared), np.zeros(len(self.second))
-        weights[ads] = self.second[ads] - StrataFit(self.strata[ads])(self.second[ads])
-        return weights
+        return self._say * self._unexplained
 
     @cached_property
     def is_possible(self) -> bool:
@@ -73,7 +89,7 @@ class Comparison:
             return False
         return bool(self.weights @ self.weights >= MIN_INFORMATION)
 
-    def _by_cluster(self, values: Floats) -> Floats:
+    def _by_cluster(self, values: Floats | Flags) -> Floats:
         return np.asarray(np.bincount(self.clusters, values), float)
 
     def estimate(self, marks: sparse.csr_array) -> Estimates:
@@ -82,25 +98,25 @@ class Comparison:
         The jackknife over clusters assumes nothing, but is too small when a side has few ads that ask. The
         other two pool both sides, as if there were no difference: over ads, and over clusters.
         """
-        weights = self.weights
-        information = weights @ weights
-        fitted = self.second - weights
-        variances = np.where(self.compared, np.maximum(fitted * (1 - fitted), 0), 0)
-        variances *= information / variances.sum()
-        value, share = weights @ marks / information, variances @ marks / information
+        weights, fitted = self.weights, self.second - self._unexplained
+        information, noise = weights @ self._unexplained, weights @ weights
+        # The size that each ad's weight could have had, whichever side it fell on.
+        sizes = self._say * np.sqrt(np.maximum(fitted * (1 - fitted), 0))
+        sizes *= np.sqrt(noise / (sizes @ sizes))
+        value, share = weights @ marks / information, sizes**2 @ marks / noise
 
-        pull, mass = self._by_cluster(weights), self._by_cluster(np.sqrt(variances))
-        leverage = self._by_cluster(weights**2)
+        pull, mass = self._by_cluster(weights), self._by_cluster(sizes)
+        leverage = self._by_cluster(weights * self._unexplained)
         inflation = 1 / np.maximum(1 - leverage / information, 1e-3)
         centres = np.stack([pull * inflation, leverage * inflation], axis=1)
         jackknife = self._squares(
             weights * inflation[self.clusters], marks, centres, np.stack([share, value])
         )
-        by_cluster = self._squares(np.sqrt(variances), marks, mass[:, None], share[None])
-        by_ad = information * share * (1 - share)
+        by_cluster = self._squares(sizes, marks, mass[:, None], share[None])
+        by_ad = noise * share * (1 - share)
         variance = np.max([jackknife, by_cluster * (pull @ pull) / (mass @ mass), by_ad], axis=0)
         # One imagined ad that asks keeps the interval of a rare concept from closing.
-        variance += np.sum(weights**4) / information
+        variance += np.sum(weights**4) / noise
         return Estimates(value, np.sqrt(variance) / information, information**2 / (leverage @ leverage) - 1)
 
     @cached_property
@@ -139,9 +155,7 @@ class Comparison:
         kept = passed.copy()
         for cluster in np.unique(largest[doubtful]):
             own = columns[doubtful & (largest == cluster)]
-            rest = Comparison(
-                self.strata, self.clusters, self.second, self.among & (self.clusters != cluster)
-            )
+            rest = replace(self, among=self.among & (self.clusters != cluster))
             kept[own] = False
             if rest.is_possible:
                 left = rest.estimate(marks[:, own])

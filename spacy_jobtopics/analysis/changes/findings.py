@@ -23,7 +23,8 @@ MIN_SIDE_ADS = 20
 MIN_COMPARED = 0.25  # Of each side's ads. Fewer do not speak for it.
 MIN_OPENING = 0.01  # A smaller difference in share, or in log pay, is no news.
 TOP_ITEMS, OPENING_CHANGES, OPENING_CONTRASTS, OPENING_PAY = 3, 3, 2, 1
-NEAR_TOP = 5
+NEAR_TOP = 5  # Places.
+MIN_TOP_SHARE = 0.03  # Below it, a ranking is mostly noise.
 CONTRASTED_GROUPS, MIN_GROUP_ADS = 8, 50
 CONTRASTED_ITEMS = 20  # The largest gaps of a group. The correction still counts every concept.
 SAME_ADS = 0.6  # Two concepts are one finding if this share of the rarer one's ads ask for both.
@@ -70,8 +71,9 @@ def compare_periods(sample: Sample, days: Days, chosen: tuple[Span, Span] | None
     if not comparison.is_possible:
         return changes
     found, tested = comparison.estimate(sample.marks), comparison.tested(sample.marks)
-    passed = tested.copy()
-    passed[tested] = holm(found.chance[tested], CHANGE_LEVEL)
+    broad, passed = comparison.balanced.estimate(sample.marks), tested.copy()
+    passed[tested] = holm(broad.chance[tested], CHANGE_LEVEL)
+    passed &= found.value * np.sign(broad.value) > found.reach
     clear = comparison.holds(sample.marks, found, passed)
     before, after = sample.shares(earlier), sample.shares(later)
     items = np.flatnonzero(before + after)
@@ -136,6 +138,8 @@ def _tops(part: LanguageResults, sample: Sample) -> Iterator[Top]:
     counts = np.array([item.ads for item in part.demand.items if item.concept])
 
     def holds(item: int) -> bool:
+        if counts[item] < MIN_TOP_SHARE * part.total:
+            return False
         largest = np.bincount(sample.clusters[sample.askers(item)]).argmax()
         left = counts - sample.marks[np.flatnonzero(sample.clusters == largest)].sum(axis=0)
         return bool(left[item] and np.sum(left[kinds == kinds[item]] > left[item]) < NEAR_TOP)

@@ -83,13 +83,15 @@ def comparable(strata: sparse.csr_array, second: Flags, among: Flags) -> Flags:
 class StrataFit:
     """Least squares with an effect for each stratum."""
 
-    def __init__(self, strata: sparse.csr_array) -> None:
-        self._strata = strata
-        gram = strata.T.tocsr().astype(np.int32) @ strata
+    def __init__(self, strata: sparse.csr_array, weights: Floats) -> None:
+        self._strata, self._weights = strata, weights
+        by_stratum = strata.T.tocsr()
+        by_stratum.data = weights[by_stratum.indices]
+        gram = by_stratum @ strata
         self._gram = (gram + _RIDGE * sparse.eye_array(strata.shape[1])).tocsr()
         self._scale = sparse.diags_array(1 / self._gram.diagonal())
 
-    def __call__(self, values: NDArray[np.generic]) -> Floats:
+    def __call__(self, values: Codes | Flags) -> Floats:
         """The fitted value of each ad."""
-        effects, _ = cg(self._gram, self._strata.T @ values.astype(float), rtol=1e-8, M=self._scale)
+        effects, _ = cg(self._gram, self._strata.T @ (values * self._weights), rtol=1e-8, M=self._scale)
         return np.asarray(self._strata @ effects)

@@ -44,7 +44,7 @@ class Sample:
 
     def expected(self, members: sparse.csr_array) -> Floats:
         """(groups, concepts): each group's shares if its ads asked as all ads of their strata do."""
-        fit = StrataFit(all_strata(self.factors, len(self.clusters)))
+        fit = StrataFit(all_strata(self.factors, len(self.clusters)), np.ones(len(self.clusters)))
         found = np.zeros((members.shape[0], self.marks.shape[1]))
         for group, size in enumerate(np.diff(members.indptr)):
             found[group] = fit(members[[group]].toarray()[0]) @ self.marks / max(size, 1)
