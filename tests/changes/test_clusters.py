@@ -49,14 +49,20 @@ def test_a_passage_of_the_whole_site_makes_no_template():
     assert clustered([f"{text}. {prose(30, 'site')}." for text in own(40)]) == []
 
 
+def test_a_form_that_all_ads_fill_in_makes_no_template():
+    texts = [f"{prose(40, 'form')} {prose(2, n)}" for n in range(40)]
+    assert clustered(texts) == []
+    assert clustered(texts[:20] + own(20), list(range(40))) == []
+
+
 def test_only_a_large_set_of_concepts_makes_a_template():
     assert clustered(own(4), concepts=[range(6), range(5, -1, -1), [1, 2], [1, 2]]) == [[0, 1]]
 
 
 def test_an_employers_ads_stay_together_and_branches_join_their_template():
-    texts = own(8)
+    texts = own(12)
     texts[2] = texts[3] = texts[4] = texts[5]
-    assert clustered(texts, [0, 0, 0, 1, 2, -1, -1, 3]) == [[0, 1, 2], [3, 4, 5]]
+    assert clustered(texts, [0, 0, 0, 1, 2, -1, -1, 3, 4, 5, 6, 7]) == [[0, 1, 2], [3, 4, 5]]
 
 
 def test_the_only_employer_is_the_population():
@@ -70,7 +76,7 @@ def test_a_profile_stands_in_for_the_employers_name():
 
 def test_the_order_of_ads_does_not_matter_and_empty_texts_stay_apart():
     words = prose(60, "chain").split()
-    texts = [" ".join(words[start : start + 20]) for start in range(40)] + ["", "", "a b"]
+    texts = [" ".join(words[start : start + 20]) for start in range(40)] + ["", "", "a b", *own(20)]
     backwards = [sorted(len(texts) - 1 - place for place in places) for places in clustered(texts[::-1])]
     assert clustered(texts) == sorted(backwards) != []
     assert max(map(max, backwards)) < 40
