@@ -106,7 +106,7 @@ def vocabulary(taught: Sequence[str], seen: Sequence[str]) -> tuple[list[str], l
                 counts[word] += count
                 spellings.setdefault(word, spelling)
     words = sorted(counts, key=lambda word: (-counts[word] - 2 * (word in in_lessons), word))[:WORDS]
-    frequencies = np.array([counts[word] for word in words], np.float32) / counts.total()
+    frequencies = np.array([counts[word] for word in words], np.float32) / np.float32(counts.total())
     return words, [spellings[word] for word in words], frequencies
 
 
@@ -130,7 +130,7 @@ def translation_lesson(
     sought, offered = encoder.encode(labels), encoder.encode([names[0] for names in concepts])
     scores = sought @ offered.T
     nearest = scores.argmax(axis=1)
-    mutual = np.flatnonzero(scores.max(axis=0)[nearest] == scores.max(axis=1))
+    mutual = np.flatnonzero(scores.max(axis=0)[nearest] == scores.max(axis=1)).tolist()
     return Lesson([[labels[n]] for n in mutual], [concepts[nearest[n]] for n in mutual], 10, noise)
 
 

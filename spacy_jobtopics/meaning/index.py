@@ -20,7 +20,7 @@ SENTENCE_MIXTURE = np.array([0.3, 0.35, 0.35], np.float32)
 COVER_SHARE = 0.17  # Of a sentence's score: how much of the preferred label it echoes.
 RIVALRY = 0.055  # What a concept loses to a better one that matches the same words.
 MAX_WORDS = 200  # Of a text. The sum of more says nothing about any one concept.
-# The lower a score, the more a safe link needs: that the text echoes each word of one of the concept's labels,
+# The lower a score, the more a safe link needs: that the text echoes each word of one of the labels,
 # and then that the label echoes the text too. `internet` is very near to `Internet of things`.
 NEAREST, VERY_NEAR, NEAR = 0.92, 0.85, 0.7
 WIDE_MARGIN, MARGIN = 0.1, 0.03  # Leads over the next concept.
@@ -81,8 +81,7 @@ class ConceptIndex:
             for start in range(0, len(rows), step):
                 batch = rows[start : start + step]
                 part = self._search([words[row] for row in batch.tolist()], shape[1], are_sentences)
-                for whole, own in zip(found, part, strict=True):
-                    whole[batch] = own
+                found.concepts[batch], found.scores[batch], found.quoted[batch], found.sure[batch] = part
         return Nearest(found.concepts[:, :top], found.scores[:, :top], found.quoted[:, :top], found.sure)
 
     def _search(self, words: list[list[str]], top: int, are_sentences: bool) -> Nearest:

@@ -22,6 +22,7 @@ LEVELS = 4
 LIKELY = 0.5
 MAX_TITLE_WORDS = 20
 NEIGHBOURS = 0.5  # What getting two digits right is worth beside getting all four.
+DECISIVE = 0.95  # The text hardly ever overturns such a title, and reading it is most of the work.
 BATCH = 1024
 
 
@@ -67,7 +68,7 @@ class OccupationCoder:
         """An occupation for each ad, or None if it has no words. One model serves every `lang`."""
         found: list[Occupation | None] = []
         for start in range(0, len(titles), BATCH):
-            evidence = self.weigh(titles[start : start + BATCH], texts[start : start + BATCH])
+            evidence = self.weigh(titles[start : start + BATCH], texts[start : start + BATCH], DECISIVE)
             best, shares = self.choose(evidence)
             slopes, intercepts = self.calibration[cases(evidence)].transpose(2, 0, 1)
             chances = 1 / (1 + np.exp(-slopes * log_odds(shares) - intercepts))
@@ -80,33 +81,39 @@ class OccupationCoder:
             ]
         return found
 
-    def weigh(self, titles: Sequence[str], texts: Sequence[str]) -> Evidence:
-        title_words = Words(titles, TITLE_CHARACTERS, self.encoder, self.roles)
-        text_words = Words(texts, TEXT_CHARACTERS, self.encoder, self.roles)
-        title, (named, whole) = title_view(title_words), text_views(text_words)
-        votes = [
-            self.by_title.log_chances(title),
-            self.by_title.log_chances(named),
-            self.by_text.log_chances(whole),
-        ]
-        return Evidence(np.stack(votes, axis=1), title.dense.any(axis=1), whole.dense.any(axis=1))
+    def weigh(self, titles: Sequence[str], texts: Sequence[str], decisive: float = 1.0) -> Evidence:
+        """An ad's text is left unread if its title gives one group a chance above `decisive`."""
+        votes = np.zeros((len(titles), 3, len(self.codes)), np.float32)
+        has_title, has_text = np.zeros((2, len(titles)), bool)
+        if rows := [row for row, title in enumerate(titles) if title]:
+            words = Words([titles[row] for row in rows], TITLE_CHARACTERS, self.encoder, self.roles)
+            votes[rows, 0], has_title[rows] = (
+                self.by_title.log_chances(title_view(words)),
+                words.runs.lengths > 0,
+            )
+        is_settled = has_title & (votes[:, 0].max(axis=1) > np.log(decisive))
+        if rows := [row for row, text in enumerate(texts) if text and not is_settled[row]]:
+            words = Words([texts[row] for row in rows], TEXT_CHARACTERS, self.encoder, self.roles)
+            named, whole = text_views(words)
+            votes[rows, 1], votes[rows, 2] = self.by_title.log_chances(named), self.by_text.log_chances(whole)
+            has_text[rows] = words.runs.lengths > 0
+        return Evidence(votes, has_title, has_text)
 
     def choose(self, evidence: Evidence) -> tuple[Numbers, Vectors]:
         """Each ad's likeliest group, and the share of the votes for it at each level, before calibration."""
         chances = np.exp(log_softmax(np.einsum("av,avg->ag", self.weights[cases(evidence)], evidence.votes)))
-        starts, members = self._sub_majors
-        best = (chances + NEIGHBOURS * np.add.reduceat(chances, starts, axis=1)[:, members]).argmax(axis=1)
-        return best, np.einsum("ag,alg->al", chances, self._prefixes == self._prefixes.T[best][:, :, None])
+        totals = np.zeros((len(chances), len(self.codes) + 1), np.float32)
+        chances.cumsum(axis=1, out=totals[:, 1:])
+        rows, (firsts, ends) = np.arange(len(chances))[:, None], self._ranges
+        best = (chances + NEIGHBOURS * (totals[:, ends[:, 1]] - totals[:, firsts[:, 1]])).argmax(axis=1)
+        return best, totals[rows, ends[best]] - totals[rows, firsts[best]]
 
     @cached_property
-    def _sub_majors(self) -> tuple[Numbers, Numbers]:
-        """Where each two-digit group starts among the codes, and which of them each code is in."""
-        return np.unique(self._prefixes[1], return_index=True, return_inverse=True)[1:]
-
-    @cached_property
-    def _prefixes(self) -> NDArray[np.int16]:
-        """(LEVELS, groups): the first digits of each code."""
-        return (np.array(self.codes).astype(int) // 10 ** np.arange(LEVELS)[::-1, None]).astype(np.int16)
+    def _ranges(self) -> tuple[Numbers, Numbers]:
+        """Both (groups, LEVELS): where the codes that share each one's first digits start, and end."""
+        levels = np.array(self.codes).astype(int) // 10 ** np.arange(LEVELS)[::-1, None]
+        firsts = np.array([level.searchsorted(level) for level in levels]).T
+        return firsts, np.array([level.searchsorted(level, "right") for level in levels]).T
 
     def to_bytes(self, with_encoder: bool = True) -> bytes:
         """Without its encoder, the coder opens only beside the shipped one that it was trained on."""

@@ -50,7 +50,7 @@ class _Target(NamedTuple):
     ids: list[str]
     names: list[str]
     named: Callable[[Sequence[str]], _Links]
-    index: ConceptIndex
+    meanings: ConceptIndex
     paraphrased: NDArray[np.bool_]  # The concepts that meaning alone may link to.
     quotes: bool  # Whether `named` leaves the labels inside a longer text for the index to find.
 
@@ -111,13 +111,14 @@ def _best(target: _Target, texts: list[str], top: int, threshold: float | None) 
     ceilings = np.ones(len(texts))
     np.minimum.at(ceilings, named.rows, named.scores)
     capped = meant._replace(scores=np.minimum(meant.scores, ceilings[meant.rows]))
-    both = _Links(*map(np.concatenate, zip(named, capped, strict=True)))
+    columns: list[Any] = [np.concatenate(pair) for pair in zip(named, capped, strict=True)]
+    both = _Links(*columns)
     both = both.take(np.lexsort((-np.concatenate([1 + nearness, meant.scores]), -both.scores, both.rows)))
     return both.take(np.arange(len(both.rows)) - both.rows.searchsorted(both.rows) < top)
 
 
 def _meant(target: _Target, texts: list[str], rows: Numbers, top: int, threshold: float | None) -> _Links:
-    nearest = target.index.nearest([texts[row] for row in rows.tolist()], top)
+    nearest = target.meanings.nearest([texts[row] for row in rows.tolist()], top)
     scores = (nearest.scores.astype(float) * BY_MEANING).round(4)
     if threshold is None:
         kept = nearest.quoted & target.quotes
