@@ -29,18 +29,14 @@ class Facts(BatchPipe):
         _register()
 
     @property
-    def coder(self) -> OccupationCoder | None:
-        return self._coder or (OccupationCoder.shipped() if OccupationCoder.is_shipped() else None)
+    def coder(self) -> OccupationCoder:
+        return self._coder or OccupationCoder.shipped()
 
     def read(self, titles: Sequence[str], texts: Sequence[str]) -> list[Reading]:
         """Where a title is empty, the text's first line may be one."""
         ads = list(zip(titles, texts, strict=True))
         parted = [(title, text) if title else split_title(text) for title, text in ads]
-        occupations = (
-            [None] * len(ads)
-            if self.coder is None
-            else self.coder.code([title for title, _ in parted], [text for _, text in parted], self.lang)
-        )
+        occupations = self.coder.code([title for title, _ in parted], [text for _, text in parted], self.lang)
         readings = []
         for (title, text), occupation in zip(ads, occupations, strict=True):
             terms, evidence = read_facts(f"{title}\n{text}" if title else text, self.lang)
@@ -61,11 +57,11 @@ class Facts(BatchPipe):
             doc.spans[self.spans_key] = list(spans.values())
 
     def _content(self) -> dict[str, Any]:
-        return {"lists": freeze(self.lang, ["facts"]), "coder": self.coder and self.coder.to_bytes()}
+        return {"lists": freeze(self.lang, ["facts"]), "coder": self.coder.to_bytes()}
 
     def _restore(self, content: dict[str, Any]) -> None:
         self.lang = thaw(content["lists"])
-        self._coder = content["coder"] and OccupationCoder.from_bytes(content["coder"])
+        self._coder = OccupationCoder.from_bytes(content["coder"])
 
 
 def _register() -> None:

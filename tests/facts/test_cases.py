@@ -87,3 +87,18 @@ def test_the_lowest_level_accepted(job, lang, text, level):
 def test_false_friends_give_no_workplace_or_contract(job, lang, text):
     for found in (job(lang, text), job(lang, f"{text}\nLorem ipsum.")):
         assert (found["workplace"], found["contract"]) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("title", "groups"),
+    [
+        ("Docente de Ingeniería Civil", ("23",)),
+        ("Asistente de Gerencia", ("3343", "4120")),
+        ("🎯 Tech Lead Java - 100% remoto (Ref. 12)", ("251",)),
+    ],
+)
+def test_a_noisy_title_gives_the_job_and_not_its_field(title, groups):
+    nlp = spacy.blank("es")
+    nlp.add_pipe("jobtopics_facts")
+    for text in (title, f"{title}\nIncorporación inmediata en una empresa en crecimiento."):
+        assert nlp(text)._.job["isco"].startswith(groups)

@@ -9,8 +9,11 @@ import pytest
 import spacy
 
 import spacy_jobtopics
+from spacy_jobtopics.analysis.jobs.arrays import Jobs
+from spacy_jobtopics.analysis.jobs.groupings import by_fact
 from spacy_jobtopics.analysis.jobs.pay import yearly_pay
 from spacy_jobtopics.errors import InputError
+from spacy_jobtopics.text.facts.values import FACTS
 
 POUNDS = [24_000, 26_000, 31_000, 40_000, 45_000]
 
@@ -159,3 +162,28 @@ def test_a_model_without_the_component_still_gives_facts(results, tmp_path):
 def test_the_rule_for_periods(salary, hours, expected):
     named = dict(zip(("min", "max", "currency", "period"), salary, strict=True))
     assert yearly_pay({"salary": named, "hours": hours}) == expected
+
+
+def test_occupation_is_a_grouping_by_default_with_a_table_of_its_own(results):
+    rows = table(results, "occupations.csv")
+    assert [(row["isco"], row["ads"]) for row in rows] == [("2411", "8"), ("8332", "3")]
+    assert groups(results, "occupation") == {
+        f"{row['isco']} {row['occupation']}": int(row["ads"]) for row in rows
+    }
+    names = ("currency", "salary_ads", "salary_median", "salaries_in_other_currencies", "salaries_left_out")
+    assert [rows[0][name] for name in names] == ["GBP", "5", "31000", "1", "2"]
+    assert [rows[0][name] for name in ("education", "education_master", "experience_median")] == [
+        "bachelor",
+        "1",
+        "2",
+    ]
+    assert "Excel (8)" in rows[0]["top_skills"]
+
+
+def test_an_ad_counts_at_the_level_that_its_code_is_likely_at():
+    codes = ["25", "2512", "", "2512"]
+    jobs = Jobs.of([dict.fromkeys(FACTS)] * len(codes), codes)
+    grouping = by_fact(jobs, "occupation", "en")
+    assert [value.split()[0] for value in grouping.values] == ["2512", "25", "(not"]
+    assert grouping.values[1].endswith("unspecified") and grouping.sizes.tolist() == [2, 1, 1]
+    assert jobs.summary()["occupations"]["uncoded_share"] == 0.25
