@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 BEFORE, LENGTH = 80, 240  # Characters before the first highlight, and in all.
 MAX_WORD = 30  # A longer run of characters is cut anywhere.
+_BEFORE_BULLET = re.compile(r"\n(?=[-•*·])")
 _LINE_BREAKS = re.compile(r"\n+")
 
 Range = tuple[int, int]
@@ -28,7 +29,10 @@ def passage(text: str, ranges: Sequence[Range]) -> list[str]:
     for first, last in ranges:
         if cuts[-1] <= first < end:
             cuts += first, min(last, end)
-    parts = [_LINE_BREAKS.sub(" · ", text[a:b]) for a, b in zip(cuts, [*cuts[1:], end], strict=True)]
+    parts = [
+        _LINE_BREAKS.sub(" · ", _BEFORE_BULLET.sub(" ", text[a:b]))
+        for a, b in zip(cuts, [*cuts[1:], end], strict=True)
+    ]
     parts[0] = "… " * (start > 0) + parts[0]
     parts[-1] += " …" * (end < len(text))
     return parts

@@ -49,7 +49,8 @@ _FINDINGS = {
     "top_skill": "{share} of ads ask for {name}.",
     "top_task": "{share} of ads involve {name}.",
     "top_major": "{share} of ads ask for studies in {name}.",
-    "top_detail": "The first is in {ads} of {n} ads; 95% interval {low} to {high}.",
+    "top_detail": "95% interval of the first: {low} to {high}.",
+    "skill_pay": "Skills and pay",
     "top_next": "Next comes {others}.|Next come {others}.",
     "top_occupation": "The most advertised is {name}, with {share} of ads.",
     "median_pay": "Median pay is {median} a year.",
@@ -76,9 +77,10 @@ _DEMAND = {
     "phrases": "Phrases",
     "phrase": "Phrase",
     "lacking": "Frequent phrases that the catalogue lacks",
-    "lacking_about": "As the ads word them. Sources are distinct employers or templates.",
+    "lacking_about": "As the ads word them. Those from the most sources (employers or templates) come first.",
     "key_terms": "Key terms",
-    "key_terms_about": "Set phrases in the ads, whether or not they name something asked for.",
+    "key_terms_about": "Set phrases. Only that wording is counted, so a concept of the same name has more "
+    "ads.",
 }
 _CHANGES = {
     "changes": "What is rising and falling",
@@ -127,7 +129,7 @@ _JOBS = {
     "terms": "Education, experience and terms",
     "stated_shares": "Share of {n} ads; {stating} state it.",
     "stated_counts": "Stated in {stating} of {n}.",
-    "not_stated": "Stated in none of these ads: {facts}.",
+    "not_stated": "Stated in too few of these ads to show: {facts}.",
 }
 _GROUPS = {
     "occupations": "Occupations",
@@ -138,7 +140,7 @@ _GROUPS = {
     "heat_about": "Share of each group's ads. Groups also differ in their mix of occupations.",
     "heat_overlap_about": "Share of each group's ads. An ad may be in several groups, "
     "and groups also differ in their mix of occupations.",
-    "groups_too_small": "Nothing to compare: shares need groups of at least {n} ads.",
+    "small_groups": "Groups under {n} ads are too small for shares, and have counts in brackets.",
     "groups_omitted": "The page has the {shown} largest of {n} groups. demand.csv has them all.",
     "topics": "Topics",
     "topics_in": "Kinds of job in {language} ads",
@@ -290,7 +292,8 @@ WORDING = {
         "not cover mistakes in reading, or how the ads were collected.",
         "Changes compare two periods with the mix of ads held fixed. One is called clear only if it stands "
         "out among all those tested, and holds without its largest employer or template.",
-        "Pay is the middle of each stated range, for a year of full-time work. Currencies are never mixed.",
+        "Pay is the middle of each stated range, for a year of full-time work. A month's pay counts twelve "
+        "times. Currencies are never mixed.",
         "E-mail addresses and phone numbers are masked. Examples quote real ads.",
     ),
     "credits": (

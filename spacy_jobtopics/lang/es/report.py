@@ -49,7 +49,8 @@ _FINDINGS = {
     "top_skill": "El {share} de las ofertas pide {name}.",
     "top_task": "El {share} de las ofertas incluye {name}.",
     "top_major": "El {share} de las ofertas pide estudios de {name}.",
-    "top_detail": "Lo primero, en {ads} de {n} ofertas; intervalo del 95\u00a0%: de {low} a {high}.",
+    "top_detail": "Intervalo del 95\u00a0% del primero: de {low} a {high}.",
+    "skill_pay": "Competencias y salario",
     "top_next": "Le sigue {others}.|Le siguen {others}.",
     "top_occupation": "La más anunciada es {name}, con el {share} de las ofertas.",
     "median_pay": "El salario mediano es de {median} al año.",
@@ -76,9 +77,11 @@ _DEMAND = {
     "phrases": "Expresiones",
     "phrase": "Expresión",
     "lacking": "Expresiones frecuentes que faltan en el catálogo",
-    "lacking_about": "Tal como aparecen en las ofertas. Las fuentes son empleadores o plantillas distintos.",
+    "lacking_about": "Tal como aparecen. Primero, las que proceden de más fuentes (empleadores o "
+    "plantillas).",
     "key_terms": "Términos clave",
-    "key_terms_about": "Expresiones fijas de las ofertas, nombren o no algo que se pide.",
+    "key_terms_about": "Expresiones fijas. Solo cuenta esa redacción, así que el concepto del mismo nombre "
+    "tiene más ofertas.",
 }
 _CHANGES = {
     "changes": "Qué sube y qué baja",
@@ -135,7 +138,7 @@ _JOBS = {
     "terms": "Estudios, experiencia y condiciones",
     "stated_shares": "Porcentaje de {n} ofertas; consta en {stating}.",
     "stated_counts": "Consta en {stating} de {n}.",
-    "not_stated": "No consta en ninguna de estas ofertas: {facts}.",
+    "not_stated": "Consta en muy pocas de estas ofertas: {facts}.",
 }
 _GROUPS = {
     "occupations": "Ocupaciones",
@@ -147,7 +150,8 @@ _GROUPS = {
     "heat_about": "Porcentaje de las ofertas de cada grupo. Los grupos difieren también en sus ocupaciones.",
     "heat_overlap_about": "Porcentaje de las ofertas de cada grupo. Una oferta puede estar en varios, "
     "y los grupos difieren también en sus ocupaciones.",
-    "groups_too_small": "No hay nada que comparar: los porcentajes requieren grupos de al menos {n} ofertas.",
+    "small_groups": "Los grupos de menos de {n} ofertas no bastan para dar porcentajes: llevan recuentos "
+    "entre paréntesis.",
     "groups_omitted": "La página incluye los {shown} grupos más grandes de {n}. Todos están en demand.csv.",
     "topics": "Temas",
     "topics_in": "Tipos de empleo en las ofertas en {language}",
@@ -175,7 +179,7 @@ _ITEMS = {
     "asked_by": "Se pide en el {share} de las ofertas ({ads} de {n}; intervalo del 95\u00a0%: de {low} a "
     "{high}).",
     "asked_by_few": "Se pide en {ads} de {n} oferta.|Se pide en {ads} de {n} ofertas.",
-    "preferred": "En {n} solo se valora.",
+    "preferred": "En {n} de ellas solo se valora.",
     "not_asked": "No se pide en la oferta.|No se pide en ninguna de las {n} ofertas.",
     "not_asked_about": "Está en el catálogo y se buscó por todos sus nombres.",
     "item_too_rare": "Son muy pocas ofertas para decir quién lo pide o cómo evoluciona.",

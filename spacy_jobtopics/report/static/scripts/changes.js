@@ -49,7 +49,7 @@ function changeFigure(changes, { all = changes, more, isLinked = true }) {
     changes.some(({ clear }) => !clear) && say("unclear_about"),
   ];
   return figure({
-    title: say("changes_title"),
+    title: isLinked ? withType(say("changes_title")) : say("changes_title"),
     about: present(about).join(" "),
     chart: rowChart(changes.map(row), scale),
     more,

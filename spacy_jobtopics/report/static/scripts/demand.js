@@ -30,6 +30,10 @@ function ofChosenType(shares) {
   return shares.filter(({ item }) => hasType(item, type));
 }
 
+function withType(title) {
+  return chosenType() ? `${title} · ${typeName(chosenType())}` : title;
+}
+
 function demandSection(group) {
   const total = (group ?? { ads: data.total }).ads;
   const shares = ofChosenType(ranking(group));
@@ -88,7 +92,7 @@ function tellingFigure(group) {
   if (!shares.length) return undefined;
   const { shown, more } = shortened("telling", shares, 8);
   return figure({
-    title: say("telling"),
+    title: withType(say("telling")),
     about: say("telling_about"),
     chart: shareChart(shown, shareScale(shown), describeItem),
     more,

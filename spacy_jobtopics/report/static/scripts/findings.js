@@ -19,8 +19,8 @@ function leaders(key, [first, ...rest]) {
   ];
 }
 
-function intervalNote({ ads, total, low, high }) {
-  return say("top_detail", { ads, n: total, low: percent(low), high: percent(high) });
+function intervalNote({ low, high }) {
+  return say("top_detail", { low: percent(low), high: percent(high) });
 }
 
 /** For each kind of finding in the data: its heading, its sentence and its small print. */
@@ -53,7 +53,7 @@ const FINDINGS = {
     ];
   },
   pay: ({ item, currency, ads, ratio }) => [
-    say("pay"),
+    say("skill_pay"),
     phrase(ratio > 1 ? "pays_more" : "pays_less", {
       name: itemLink(items[item]),
       share: percent(Math.abs(ratio - 1)),

@@ -11,48 +11,63 @@ function omittedNote(grouping) {
   return grouping.count > shown && note(say("groups_omitted", { shown, n: grouping.count }));
 }
 
-function occupationSection(grouping) {
+/** Each group with its size and what it asks for most: as shares, or as counts if it is small. */
+function groupFigure(grouping, title, about) {
   const shares = mix(undefined, grouping);
-  const { shown, more } = shortened("occupations", shares);
+  const { shown, more } = shortened(`list.${grouping.key}`, shares);
   const top = (group) => ofChosenType(ranking(group)).slice(0, TOP_ASKED);
-  const asked = (group) =>
-    top(group).map(({ item, share }) =>
-      el("span.asked", link(toItem(item, group), itemName(item)), ` ${percent(share)}`),
-    );
+  const size = ({ ads, total, share }) => (isEnough(total) ? percent(share) : `(${number(ads)})`);
+  const asked = (found) => el("span.asked", itemLink(found.item, found.group), `\u00a0${size(found)}`);
   const row = ({ group, ads, share }) => [
-    link(toGroup(group), groupName(group)),
+    groupLink(group),
     number(ads),
     percent(share),
-    isEnough(ads) ? asked(group) : el("span.note", say("too_few_short")),
+    top(group).map(asked),
   ];
   const columns = [
     { title: groupingName(grouping) },
     adsColumn(),
     { title: say("share"), number: true },
-    { title: present([say("demand"), chosenType() && typeName(chosenType())]).join(" · ") },
+    { title: withType(say("demand")) },
   ];
-  const list = el("div.occupations", table(columns, shown.map(row)));
-  const records = () => shareRecords(shares);
-  const content = figure({
-    title: say("largest_occupations"),
-    about: say("occupations_about"),
-    list,
-    more,
-    records,
+  const record = (row, place) => ({
+    ...row,
+    most_asked_for: top(shares[place].group)
+      .map(({ item, ads }) => `${itemName(item)} (${ads})`)
+      .join("; "),
   });
+  const hasSmall = shown.some(({ ads }) => !isEnough(ads));
+  return figure({
+    title,
+    about: present([about, hasSmall && say("small_groups", { n: limits.ads })]).join(" "),
+    list: el("div.groups", table(columns, shown.map(row))),
+    more,
+    records: () => shareRecords(shares).map(record),
+  });
+}
+
+function occupationSection(grouping) {
+  const content = groupFigure(grouping, say("largest_occupations"), say("occupations_about"));
   return section("occupations", say("occupations"), content, omittedNote(grouping));
 }
 
+function groupSection(grouping, place) {
+  const values = { grouping: groupingName(grouping).toLowerCase() };
+  const title = say("heat", values);
+  const content = heatFigure(grouping, title) ?? groupFigure(grouping, title);
+  return section(`groups-${place}`, say("by", values), content, omittedNote(grouping));
+}
+
 /** A real table, so that a screen reader gives each figure with its row and column. */
-function heatSection(grouping, place) {
+function heatFigure(grouping, title) {
   const columns = ofChosenType(ranking())
     .map(({ item }) => item)
     .filter(({ kind }) => kind !== grouping.kind) // A field of study is in all of its own ads.
     .slice(0, HEAT_COLUMNS);
-  const title = say("by", { grouping: groupingName(grouping).toLowerCase() });
-  const { shown, more } = shortened(`groups.${place}`, grouping.groups);
+  const { shown, more } = shortened(`groups.${grouping.key}`, grouping.groups);
   const cellsOf = (group) => columns.map((item) => cell(group, item));
   const large = shown.filter(({ ads }) => isEnough(ads));
+  if (large.length < 2 || !columns.length) return undefined;
   const most = Math.max(...present(large.flatMap(cellsOf)).map(({ share }) => share), Number.EPSILON);
   const heat = (found) =>
     found
@@ -87,15 +102,13 @@ function heatSection(grouping, place) {
     ),
     el("tbody", shown.map(row)),
   );
-  const content = figure({
-    title: say("heat", { grouping: groupingName(grouping).toLowerCase() }),
+  return figure({
+    title: withType(title),
     about: say(grouping.overlaps ? "heat_overlap_about" : "heat_about"),
     chart: scroller(title, grid),
     more,
     records: () => shareRecords(present(grouping.groups.flatMap(cellsOf))),
   });
-  const body = large.length && columns.length ? content : note(say("groups_too_small", { n: limits.ads }));
-  return section(`groups-${place}`, title, body, omittedNote(grouping));
 }
 
 function topicDetail({ topic }) {

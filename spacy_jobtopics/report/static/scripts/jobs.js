@@ -70,22 +70,23 @@ function termsSection(group) {
   const lists = groupingsOf("fact")
     .filter((grouping) => grouping !== group?.grouping && grouping.name !== "salary")
     .map((grouping) => ({ grouping, shares: mix(group, grouping).filter((found) => !found.group.blank) }));
-  const stated = lists.filter(({ shares }) => shares.length);
-  const unstated = lists.filter(({ shares }) => !shares.length).map(({ grouping }) => groupingName(grouping));
+  const stating = (shares) => shares.reduce((sum, { ads }) => sum + ads, 0);
+  const stated = lists.filter(({ shares }) => stating(shares) >= (isEnough(total) ? limits.item : 1));
+  const unstated = lists
+    .filter((list) => !stated.includes(list))
+    .map(({ grouping, shares }) => `${groupingName(grouping).toLowerCase()} (${stating(shares)})`);
   const scale = shareScale(stated.flatMap(({ shares }) => shares));
   const draw = ({ grouping, shares }) => {
-    const stating = shares.reduce((sum, { ads }) => sum + ads, 0);
     const counts = shares.map((found) => [groupName(found.group), number(found.ads)]);
     return figure({
       title: groupingName(grouping),
-      about: say(isEnough(total) ? "stated_shares" : "stated_counts", { stating, n: total }),
+      about: say(isEnough(total) ? "stated_shares" : "stated_counts", { stating: stating(shares), n: total }),
       ...(isEnough(total)
         ? { chart: shareChart(shares, scale, describeGroup) }
         : { list: table([{ title: groupingName(grouping) }, adsColumn()], counts) }),
       records: () => shareRecords(shares),
     });
   };
-  const missing =
-    unstated.length > 0 && note(phrase("not_stated", { facts: unstated.join(", ").toLowerCase() }));
+  const missing = unstated.length > 0 && note(phrase("not_stated", { facts: unstated.join(", ") }));
   return section("terms", say("terms"), sideBySide(stated.map(draw)), missing);
 }

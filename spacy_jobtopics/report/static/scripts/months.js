@@ -117,7 +117,6 @@ function trendFigure(item) {
   });
   const record = (row, place) => ({
     ...row,
-    group: shares[place].group.value,
     ...(hasExpected && { expected: shares[place].expected }),
   });
   return figure({

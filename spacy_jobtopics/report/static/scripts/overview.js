@@ -9,7 +9,7 @@ function overview() {
     isLarge && [
       changeSection(),
       groupingsOf("occupation").map(occupationSection),
-      groupingsOf("column", "major").map(heatSection),
+      groupingsOf("column", "major").map(groupSection),
     ],
     paySection(),
     termsSection(),
@@ -46,6 +46,7 @@ function phraseSection() {
   const lacking = askedItems
     .filter(({ id }) => !id)
     .map((item) => ({ item, name: itemName(item), ads: item.ads }));
+  lacking.sort((a, b) => b.item.sources - a.item.sources);
   return section(
     "phrases",
     say("phrases"),

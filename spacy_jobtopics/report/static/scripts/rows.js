@@ -121,7 +121,11 @@ function describeGroup({ group }) {
 function shareRecords(shares) {
   return shares.map(({ item, group, ads, total, share, low, high, rest }) => ({
     ...(item && { concept: item.id, name: itemName(item), type: item.type }),
-    ...(group && { group_by: group.grouping.key, group: groupName(group) }),
+    ...(group && {
+      group_by: group.grouping.key,
+      group: group.grouping.kind === "month" ? group.value : groupName(group),
+    }),
+    ...(group?.isco && { isco: group.isco }),
     ...{ ads, total, share },
     ...(high >= 0 && { low, high }),
     ...(rest >= 0 && { share_of_other_ads: rest }),
