@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 from zlib import crc32
 
 import numpy as np
@@ -81,10 +82,14 @@ class Encoder:
         hashes = Runs.of([piece_hashes(word) for word in words])
         places, known = find(self.piece_keys, hashes.values)
         rows = Runs(known.cumsum() - 1, hashes.offsets).where(known)
-        return sum_rows(self.pieces.rows(places[known]), rows) / hashes.lengths[:, None].astype(np.float32)
+        sums = sum_rows(self.pieces.rows(places[known]), rows)
+        sums /= hashes.lengths[:, None]
+        return sums
 
     def _identities(self, hashes: NDArray[np.uint32]) -> Vectors:
-        bits = (hashes[:, None].astype(np.uint64) + np.arange(self.dimensions, dtype=np.uint64)) * _MIXER
+        bits: NDArray[Any] = (
+            hashes[:, None].astype(np.uint64) + np.arange(self.dimensions, dtype=np.uint64)
+        ) * _MIXER
         bits = (bits ^ (bits >> np.uint64(29))) * _MIXER
         size = np.float32(IDENTITY / self.dimensions**0.5)
         return np.where(bits >> np.uint64(63), size, -size)

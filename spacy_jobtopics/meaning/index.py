@@ -89,7 +89,10 @@ class ConceptIndex:
         table = self.encoder.word_vectors(distinct)
         concepts, scores = (self._rank_sentences if are_sentences else self._rank_phrases)(table, texts, top)
         best = np.argsort(-scores, axis=1, kind="stable")[:, :top]
-        concepts, scores = (np.take_along_axis(each, best, axis=1) for each in (concepts, scores.clip(0, 1)))
+        concepts, scores = (
+            np.take_along_axis(concepts, best, 1),
+            np.take_along_axis(scores, best, 1).clip(0, 1),
+        )
         near, echo = np.nonzero(scores >= NEAR), np.zeros((*scores.shape, 3), np.float32)
         echo[near] = self._echoes(table, texts, near[0].copy(), concepts[near], every_label=True)
         score, lead = scores[:, 0], scores[:, 0] - (scores[:, 1] if top > 1 else 0)

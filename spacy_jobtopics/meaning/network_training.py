@@ -44,7 +44,7 @@ def fit_network(
     for step, batch in enumerate(track(batches, "Training a classifier"), 1):
         own = rows.take(batch)
         own = own.where(random.random(len(own.values)) >= FEATURE_DROPOUT)
-        mask = (random.random((BATCH, HIDDEN), np.float32) >= DROPOUT) / np.float32(1 - DROPOUT)
+        mask = (random.random((BATCH, HIDDEN), np.float32) >= DROPOUT).astype(np.float32) / (1 - DROPOUT)
         dense = inputs.dense[batch] * np.float32(INPUT_SCALE)
         _, slopes, hidden_slopes = gradients(layers, dense, sum_rows(table, own), mask, allowed.take(batch))
         pace = min(step / 100, 1 - step / steps)

@@ -85,9 +85,8 @@ class Trainer:
         self.piece_shares = (1 / hashes.lengths[:, None]).astype(np.float32)
         self.gains = np.log(lengths_of(start))[:, None]
         used, sums = spread(unit(start), self.spellings, len(self.piece_keys))
-        self.pieces: Vectors = sums[used.argsort()] / (
-            np.bincount(self.spellings.values)[:, None] + 1
-        ).astype(np.float32)
+        self.pieces = sums[used.argsort()]
+        self.pieces /= np.bincount(self.spellings.values)[:, None] + 1
         self.own = unit(start) - sum_rows(self.pieces, self.spellings) * self.piece_shares
         self.energies = [
             np.full(len(rows), START_ENERGY, np.float32) for rows in (self.own, self.pieces, self.gains)

@@ -56,10 +56,6 @@ class OccupationCoder:
     calibration: Vectors  # (3, LEVELS, 2): a slope and an intercept for the log odds.
 
     @staticmethod
-    def is_shipped() -> bool:
-        return SHIPPED.exists() and Encoder.is_shipped()
-
-    @staticmethod
     @cache
     def shipped() -> "OccupationCoder":
         return OccupationCoder.from_bytes(SHIPPED.read_bytes(), SHIPPED)
