@@ -60,7 +60,7 @@ def _occupations(part: LanguageResults, run: Run) -> Iterator[tuple[Any, ...]]:
             sum(salaries.ads for salaries in usable[1:]),
             sum(sum(salaries.left_out) for salaries in profile.salaries),
             stating,
-            EDUCATION[int(np.argmax(profile.education))] if stating else None,
+            profile.usual_education,
             *profile.education,
             *(profile.experience_ads, profile.experience_median),
             "; ".join(f"{name} ({ads})" for name, ads in profile.skills),

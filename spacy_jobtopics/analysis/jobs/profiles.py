@@ -22,6 +22,12 @@ class Profile(NamedTuple):
     experience_median: float | None
     skills: list[tuple[str, int]]  # The most asked for, with their ads.
 
+    @property
+    def usual_education(self) -> str | None:
+        """The level of more than half of the ads that state one. A mere plurality misleads."""
+        most = max(self.education)
+        return EDUCATION[self.education.index(most)] if 2 * most > sum(self.education) else None
+
 
 def profile_occupations(part: LanguageResults) -> Iterator[Profile]:
     jobs, items = part.jobs, part.demand.items
