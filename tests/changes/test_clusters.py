@@ -52,7 +52,8 @@ def test_a_passage_of_the_whole_site_makes_no_template():
 def test_a_form_that_all_ads_fill_in_makes_no_template():
     texts = [f"{prose(40, 'form')} {prose(2, n)}" for n in range(40)]
     assert clustered(texts) == []
-    assert clustered(texts[:20] + own(20), list(range(40))) == []
+    two_forms = [f"{prose(40, n % 2)} {prose(2, n + 2)}" for n in range(40)]
+    assert len(clustered(two_forms)) == 2 and clustered(two_forms, list(range(40))) == []
 
 
 def test_only_a_large_set_of_concepts_makes_a_template():

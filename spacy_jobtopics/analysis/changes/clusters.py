@@ -20,8 +20,8 @@ LANES = 16  # Min-hashes of an ad's five-word phrases. Each pair of them is a ba
 SHARED_LANES = 7  # Equal in two ads of one template, which then share about 40% of their phrases.
 MIN_CONCEPTS = 6  # Ads agree on a smaller set by chance.
 MIN_PROFILE = 80  # Characters of a passage on the employer that can stand in for its name.
-# Past these shares of all ads, it is the site's own form: a passage or a chain's template, and a whole text.
-MAX_SHARED, MAX_ALIKE = 1 / 3, 2 / 3
+# It is the site's own form: a passage in more of the ads, or texts that join more ads or employers.
+MAX_PASSAGE_SHARE, MAX_JOINED_SHARE = 1 / 3, 2 / 3
 _MULTIPLIERS = np.random.default_rng(1).integers(2**31, size=LANES, dtype=np.uint32) * 2 + 1
 
 
@@ -82,22 +82,21 @@ def find_clusters(traces: Traces, employers: Codes) -> NDArray[np.int32]:
     ads = len(employers)
     links = sparse.coo_array((np.ones(ads, bool), (np.arange(ads), _models(traces.sketches))), (ads, ads))
     templates = connected_components(links, directed=False)[1]
-    if np.bincount(templates).max(initial=0) > MAX_ALIKE * ads:
+    if np.bincount(templates).max(initial=0) > MAX_JOINED_SHARE * ads:
         templates = np.arange(ads)
-    templates = _join(templates, _uncommon(traces.passages))
+    _, passages, uses = np.unique(traces.passages, return_inverse=True, return_counts=True)
+    templates = _join(templates, traces.passages * (uses[passages] <= MAX_PASSAGE_SHARE * ads))
     templates = _join(templates, traces.concepts)
     by_profile = (employers < 0) & (traces.profiles > 0)
     owners = np.where(by_profile, traces.profiles.astype(np.int64) + ads, employers)
     if ads and owners.min() == owners.max():  # No employer, or one, which is then the population.
         return templates
-    # An ad of no known employer is its own owner.
-    keys = np.where(owners < 0, templates + 1, _uncommon(templates + 1))
-    return _join(np.where(owners < 0, -1 - np.arange(ads), owners), keys)
-
-
-def _uncommon(keys: Codes) -> Codes:
-    _, places, uses = np.unique(keys, return_inverse=True, return_counts=True)
-    return keys * (uses[places] <= MAX_SHARED * len(keys))
+    known = owners >= 0
+    groups = np.where(known, owners, -1 - np.arange(ads))
+    clusters = _join(groups, templates + 1)
+    if len(np.unique(clusters[known])) < (1 - MAX_JOINED_SHARE) * len(np.unique(owners[known])):
+        return _join(groups, (templates + 1) * ~known)
+    return clusters
 
 
 def _join(groups: Codes, keys: Codes) -> NDArray[np.int32]:
