@@ -1,4 +1,4 @@
-"""Indexes of the shipped catalogue, kept beside the byte code: building one takes longer than loading spaCy."""
+"""Indexes of the shipped catalogue, kept beside the byte code, since each takes a second to build."""
 
 import hashlib
 from collections.abc import Callable, Iterable

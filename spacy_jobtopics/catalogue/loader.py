@@ -174,9 +174,12 @@ def _users_concept(cells: dict[str, str], known: dict[str, Concept], where: str)
     changes = {field: getattr(new, field) for field in Concept._fields if field in given}
     # A name that the user's replaces stays a wording.
     kept = {code: f"{name};{old.aliases.get(code, '')}" for code, name in old.names.items()}
+    # A name that is already a wording keeps its need for evidence.
+    wordings = {text.lstrip(UNSURE).lower() for code in CODES for text in old.wordings(code)}
+    added = [name for name in names.values() if name.lower() not in wordings]
     return old._replace(**changes)._replace(
         type=new.type.lower() or old.type,
         names=names if OTHER in names else old.names | names,
         aliases=old.aliases | kept,
-        own=";".join(filter(None, [old.own, *names.values(), *aliases])),
+        own=";".join(filter(None, [old.own, *added, *aliases])),
     )

@@ -46,7 +46,7 @@ WINDOW = 24  # Pieces that one match may reach over.
 MAX_SKIPPED = 4
 MAX_MODIFIERS = 2
 MAX_CONJUNCT = 3  # Content words.
-MAX_CONJUNCTS = 5
+MAX_CONJUNCTS = 4
 MAX_STATES = 64  # From one start: a bound for hostile text.
 
 Matches = NDArray[np.int64]
@@ -155,7 +155,7 @@ def _read_on(
     after_verb: bool,
     head_last: bool,
 ) -> int:
-    """Push a state for each word from `first` on that continues a wording, while those before can be skipped."""
+    """Push a state for each word from `first` on that continues a wording, past what can be skipped."""
     keys, _, flags = text
     node, words, modifiers = states[state, 0], states[state, 2], 0
     end = min(first + MAX_SKIPPED + 1, start + WINDOW, len(keys))
@@ -230,7 +230,11 @@ def _fits(
     is_part = (goes_on and head_last) or (flags[last] & VERB and following & (SKIP | MARK | ITEM) == SKIP)
     if passed & SHARED_START and (head_last if wording & MAJOR else is_part):
         return False
-    return not (head_last and goes_on and passed & GAP and flags[start] & VERB and not following & VAGUE)
+    # The verb's object is the word after: `deal with customer data`.
+    is_doubtful = passed & GAP or (
+        wording & wordings.ENDS_PLURAL and not flags[last] & PLURAL and start < last
+    )
+    return not (head_last and goes_on and is_doubtful and flags[start] & VERB and not following & VAGUE)
 
 
 @kernel(**NO_ALLOCATION)
@@ -274,7 +278,7 @@ def keep_longest(matches: Matches, cues: bool) -> None:
 
 @kernel()
 def drop_straddling(matches: Matches, flags: NDArray[np.int64]) -> None:
-    """Drop loose readings that start or end inside another name: `permiso de [conducir B y vehículo] propio`."""
+    """Drop loose readings that start or end inside a name: `permiso de [conducir B y vehículo] propio`."""
     tied = np.zeros(len(flags) + 1, np.bool_)  # Whether a piece and the one before are in one plain name.
     opens = np.zeros(len(flags), np.bool_)
     for match in range(len(matches)):

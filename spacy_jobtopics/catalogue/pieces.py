@@ -77,7 +77,7 @@ class Piece(NamedTuple):
 
 
 class Text(NamedTuple):
-    """Pieces of texts that follow one another. Keys and roots are numbered by an index; 0 is unknown to it."""
+    """Pieces of texts in turn. Keys and roots are numbered by an index; 0 is unknown to it."""
 
     keys: NDArray[np.int64]
     roots: NDArray[np.int64]

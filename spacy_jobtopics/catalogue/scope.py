@@ -1,4 +1,4 @@
-"""Whether each part of an ad asks for something, prefers it, denies it, offers it or describes the employer."""
+"""Whether each part of an ad asks, prefers, denies, offers or describes the employer."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +19,7 @@ from .cues import (
     PREFERS,
     PREFERS_AFTER,
     REQUIRES,
+    REQUIRES_AFTER,
     SEEKS,
     SELF,
     TURNS,
@@ -59,12 +60,16 @@ _SCOPING = _BACKWARD | _FORWARD | EMPLOYER | SELF | REQUIRES | SEEKS | ADDRESSES
 def find_scopes(flags: Flags, marks: Flags) -> NDArray[np.int8]:
     """One of the scopes for each piece. A heading sets its section's, and a cue the rest of its item's."""
     scopes = np.zeros(len(flags), np.int8)
-    section, start = ASKED, 0
+    section, start, in_list = ASKED, 0, False
     while start < len(flags):
         end = start + 1
         while end < len(flags) and not flags[end] & ITEM:
             end += 1
-        section = _read_item(flags, marks, scopes, start, end, ASKED if flags[start] & FIRST else section)
+        if flags[start] & LINE:
+            # A list ends with its bullets.
+            section = ASKED if flags[start] & FIRST or (in_list and not flags[start] & MARK) else section
+            in_list = flags[start] & MARK != 0
+        section = _read_item(flags, marks, scopes, start, end, section)
         start = end
     return scopes
 
@@ -122,6 +127,9 @@ def _read_item(
         elif cue & SELF:
             scope = OWN_WORK if scope == ASKED else scope
         elif cue & REQUIRES:
+            closes = place + 1 == end or flags[place + 1] & (MARK | FUNCTION) != 0
+            if cue & REQUIRES_AFTER and closes and scope >= OFFERED:
+                _reach_back(flags, marks, scopes, clause, place, ASKED)
             scope = said = ASKED
             section = ASKED if section != PREFERRED or not words else section
         elif (cue & SEEKS and scope >= OFFERED) or (cue & ADDRESSES and scope >= ABOUT_EMPLOYER):
@@ -131,9 +139,12 @@ def _read_item(
             scope = section
         clause = place + 1 if cue & _SCOPING != ADDRESSES else clause
     is_line = flags[start] & LINE and not flags[start] & MARK and (end == len(flags) or flags[end] & LINE)
-    if said != NO_CUE and (is_heading or (is_line and words <= (MAX_TITLE_WORDS if said > NEGATED else 0))):
+    is_sentence = flags[end - 1] & (MARK | SKIP) == MARK | SKIP and words > 0
+    if said != NO_CUE and (
+        is_heading or (is_line and not is_sentence and words <= (MAX_TITLE_WORDS if said > NEGATED else 0))
+    ):
         return said
-    return ASKED if is_heading and (signal or section != OFFERED) else section
+    return ASKED if is_heading and (signal or is_line or section != OFFERED) else section
 
 
 @kernel(**NO_ALLOCATION)
@@ -164,8 +175,8 @@ def _reach_back(
             break
         depth = max(depth, 0)
         joined = joined or (content and this & AND != 0)
-        content = content or not (this & GRAMMAR or marks[place] & _BACKWARD)
-        if scopes[place] < NEGATED:
+        content = content or not (this & GRAMMAR or marks[place] & (_BACKWARD | REQUIRES_AFTER))
+        if scopes[place] != NEGATED:
             scopes[place] = scope
         if this & ITEM or (this & PAUSE and content):
             break
@@ -188,7 +199,7 @@ def _denied(flags: Flags, marks: Flags, start: int, end: int, reaches: bool) -> 
         elif cue & NAMED:
             named = True
         elif (this & (MARK | PAUSE) and not this & SKIP) or not (
-            this & (SKIP | FILLER) or cue & KNOWS or (reaches and not named)
+            this & (SKIP | FILLER) or (reaches and (cue & KNOWS or not named))
         ):
             break
         elif not this & (GRAMMAR | VAGUE) and not cue & ANY_CUE:

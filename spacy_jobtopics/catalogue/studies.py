@@ -76,7 +76,7 @@ def find_studies(flags: Flags, marks: Flags) -> None:
 
 @kernel(**NO_ALLOCATION)
 def is_studied(flags: Flags, marks: Flags, start: int, end: int, head_last: bool) -> bool:
-    """Whether the name of a major stands for one: after a word for studies, or where the recogniser says so."""
+    """Whether a major's name stands for one: near a word for studies, or where the recogniser says so."""
     if marks[start] & marks[end - 1] & (LEVEL | TRAINING | STUDY) and not _is_listed_field(
         flags, marks, start, end
     ):

@@ -36,7 +36,7 @@ from .pieces import (
 )
 from .scope import PREFERRED
 
-# What a recognised span is. The first three are asked for, and `NEW_NAME` is a skill that looks like a product.
+# What a recognised span is. `NEW_NAME` is a skill that looks like a product.
 SKILL, TASK, MAJOR, NEW_NAME, OFFER = range(5)
 MAX_WORDS = 6  # Content words. No second ad repeats a longer phrase, but by copying it.
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..lang import OTHER, code_of, rules
+from ..lang import code_of, rules
 from . import pieces
 from .loader import BLOCK, UNSURE, Catalogue, Concept, expand
 from .pieces import (
@@ -39,10 +39,11 @@ from .pieces import (
     WORDLIKE,  # An acronym that needs evidence unless it is in capitals.
     DIGITAL,
     SOFT,
+    ENDS_PLURAL,
     JOINED,  # It holds a conjunction.
     PRODUCT,  # A tool with one name in every language, which has no plural.
     BY_ROOT,  # Its first word stands for any form of a verb.
-) = (1 << bit for bit in range(19))
+) = (1 << bit for bit in range(20))
 ROOT = "~"  # Before a root in a path, to tell it from a key.
 # Of two wordings with one path, the lower rank wins. Each borrowed language adds to it.
 USERS, WRITTEN, VARIANT, BORROWED = 0, 1, 2, 3
@@ -79,7 +80,7 @@ def catalogue_wordings(catalogue: Catalogue, lang: str) -> Iterator[Wording]:
     for number, concept in enumerate(catalogue.concepts):
         is_product = concept.type == "tool" and len(set(concept.names.values())) == 1
         marks = (DIGITAL if concept.digital else 0) | (PRODUCT if is_product else 0)
-        for text in (*expand(concept.own), *concept.wordings(OTHER)):
+        for text in expand(concept.own):
             yield from wordings(text, number, concept.type, lang, USERS, marks)
         for place, code in enumerate(codes):
             rank = WRITTEN if not place else BORROWED * place
@@ -116,7 +117,7 @@ def wordings(
         return
     first, last = cut[0], cut[-1]
     is_verb = first.flags & VERB or (type == "task" and not first.flags & GRAMMAR)
-    # In `production planning` and `operating system` the first word is no act; in `production of films` it is.
+    # In `production planning` and `operating system` the first word is no act, as it is before `of`.
     is_noun = first.flags & DERIVED or (
         _is_gerund(first) and (len(cut) == 1 or type in ("knowledge", "tool"))
     )
@@ -142,6 +143,7 @@ def _flags(text: str, cut: list[Piece], type: str, lang: str, flags: int) -> int
     if type in ("tool", "language", "credential") and capitals and all(capitals):
         flags |= CAPITALISED | (RIGID if type == "tool" else 0)
     flags |= JOINED if any(piece.flags & SEPARATOR for piece in cut) else 0
+    flags |= ENDS_PLURAL if cut[-1].flags & pieces.PLURAL else 0
     if written.isupper():
         flags |= CAPITALISED | ACRONYM | RIGID
     is_short = len(cut) == 1 and (cut[0].flags & FUNCTION or len(written) <= MAX_UNSURE_ACRONYM)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...ads.reading.tables import read_table
 from ...catalogue.index import NameIndex
-from ...catalogue.loader import Catalogue
+from ...catalogue.loader import Catalogue, Concept
 from ...catalogue.search import search
 from ...errors import InputError
 from ...lang import CODES
@@ -55,7 +55,7 @@ def _alias_rows(catalogue: Catalogue, aliases: dict[str, Aliases]) -> Iterator[C
     for alias, _ in table.pairs:
         wordings[table.names[table.key(alias)]].append(alias)
     texts = [*wordings, *(alias for alias, _ in table.pairs)]
-    known = {}
+    known: dict[str, Concept] = {}
     for lang in sorted(aliases):
         hits = search(NameIndex.of(catalogue, lang), texts)
         whole = hits.shares == 1

@@ -58,10 +58,10 @@ class Mentions(NamedTuple):
                 if first[1] and not preferred:
                     rows[ad, key] = (first[0], False, *first[2:])
         numbers, keys = np.array(list(rows), np.int64).reshape(-1, 2).T
-        starts, preferred, is_name = np.array([row[:3] for row in rows.values()], np.int32).reshape(-1, 3).T
+        starts, wished, named = np.array([row[:3] for row in rows.values()], np.int32).reshape(-1, 3).T
         texts = [row[3] for row in rows.values()]
         return cls(
-            len(ads), numbers.astype(np.int32), keys.copy(), starts.copy(), preferred > 0, is_name > 0, texts
+            len(ads), numbers.astype(np.int32), keys.copy(), starts.copy(), wished > 0, named > 0, texts
         )
 
 

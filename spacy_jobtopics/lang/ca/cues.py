@@ -16,8 +16,9 @@ STUDY = """llicenciatura; llicenciat; grau; graduat; diplomatura; diplomat; màs
     postgrau; grado; titulación; licenciatura"""
 TRAINING = "formació; {especialitat|especialització|branca|família} {en|de|}"
 STUDY_AFTER = "{o|i} {carreres|branques|àrees|titulació|} {afins|afí}; col·legiat"
-OTHERS = """{departament|ministeri|conselleria|empresa|companyia|agència|director|gerència|facultat|escola
-    |institut|col·legi|conveni|regidoria} {de|del|d}; {amb|al|nostre} {equip|àrea} {de|d}"""
+OTHERS = """{empresa|companyia|grup|client} del sector; {departament|ministeri|conselleria|empresa
+    |companyia|agència|director|gerència|facultat|escola|institut|col·legi|conveni|regidoria} {de|del|d};
+    {amb|al|nostre} {equip|àrea} {de|d}"""
 GROUP = """equip; empresa; companyia; entorn; ambient; cultura; organització; projecte; sector; grup;
     horari; lloc"""
 LEVEL = """ESO; EGB; batxillerat; secundària; primària; {educació|estudis} {secundària|primària|primaris
@@ -36,11 +37,12 @@ OFFERS = """oferim; {s|es|empresa|t} {ofereix|ofereixen|facilita}; beneficis; re
     formem; ofrecemos; formació {gratuïta|remunerada|a càrrec de l'empresa}; se ofrece"""
 OFFERS_AFTER = "a càrrec de l'empresa"
 EMPLOYER = """qui som; som {una|un}; sobre {nosaltres|l'empresa}; {empresa|companyia|grup|multinacional
-    |entitat|consultora|client} {líder|dedicada|especialitzada|referent|pionera|del sector}; líder {en|del
-    sector}; ens dediquem; dedicada a; nostra missió; fundada; igualtat d'oportunitats"""
+    |entitat|consultora|client} {líder|dedicada|especialitzada|referent|pionera}; líder {en|del sector};
+    ens dediquem; dedicada a; nostra missió; fundada; igualtat d'oportunitats"""
 SELF = "comptem amb; disposem de; treballem; desenvolupem; creiem; apostem; ajudem"
 REQUIRES = """requisits; {es|} requereix; imprescindible; indispensable; obligatori; necessari;
     necessària; cal; funcions; tasques; responsabilitats; haurà de; requisitos; funciones"""
+REQUIRES_AFTER = "imprescindible; indispensable; obligatori"
 SEEKS = """{busca|busquem|buscant|cerca|cerquem|cercant|necessita|necessitem|precisa|selecciona
     |seleccionem|incorporar|contractar}; candidat; {encarregarà|encarregaràs}; perfil; {lloc|feina|vacant
     |plaça} {de|com|per}; per {treballar|cobrir}"""

@@ -59,9 +59,9 @@ PREFERS_AFTER = f"""{_EITHER}; {{a|an}} {{big|huge|strong|definite|distinct|adde
 OFFERS = """we provide {training|full training|you}; we {offer|can offer|also offer|will offer|are
     offering|will provide|ll provide|will train|will teach|ll teach}; {what|all} we {offer|provide|give};
     {company|employer|position|role} offers; on offer; in return; benefits; perks; {you will|you ll|to
-    |will} {receive|be offered|be given|be provided|be trained|be taught|benefit from|enjoy} {training|};
-    {you will|you ll} {get|learn|gain}; {opportunity|chance} to {learn|gain|study|obtain|train}; {paid
-    |free|funded} {training|courses|classes|lessons}; in it for you; why {join|work for|work with} us;
+    |will} {receive|be offered|be given|be provided|be trained|be taught|benefit from} {training|}; {you
+    will|you ll} {get|learn|gain}; {opportunity|chance} to {learn|gain|study|obtain|train}; {paid|free
+    |funded} {training|courses|classes|lessons}; in it for you; why {join|work for|work with} us;
     compensation; competitive {salary|pay}; training {will be|is} {provided|given|offered} {in|on}"""
 OFFERS_AFTER = """{are|is} available to {staff|employees}; {programs|opportunities|courses} {are|}
     available; and development opportunities; of everything we do; {training|will be|is|are} {provided
@@ -81,10 +81,12 @@ SELF = """is {committed|dedicated|proud} to; has been {serving|providing|helping
     |has|have|provide|offer|help|deliver|enable|include|allow}; the trust {is|has|provides}"""
 REQUIRES = """required; requirements; requires; essential; must; mandatory; responsibilities; duties;
     qualifications; responsible for; minimum; person specification"""
-SEEKS = """GCSE; {looking|searching} {for|to}; {seek|seeks|seeking}; hiring; recruiting; we {need|want
-    |expect|welcome|value|would like|would love|d love|ask|invite|love}; you {have|need|bring|should|are};
-    {you will|you ll} {need|have|be}; candidate; applicant; post holder; postholder; in need of; about
-    {you|the role|the job}; job {description|summary|purpose}; {the|this} {role|position} {involves
-    |includes|will}"""
+REQUIRES_AFTER = "required; essential; mandatory; must"
+SEEKS = """what you {will|ll} do; {the|our} ideal; your {role|profile|tasks|skills|background|day}; who
+    you are; the person; GCSE; {looking|searching} {for|to}; {seek|seeks|seeking}; hiring; recruiting; we
+    {need|want|expect|welcome|value|would like|would love|d love|ask|invite|love}; you {have|need|bring
+    |should|are}; {you will|you ll} {need|have|be}; candidate; applicant; post holder; postholder; in need
+    of; about {you|the role|the job}; job {description|summary|purpose}; {the|this} {role|position}
+    {involves|includes|will}"""
 ADDRESSES = "you; {the|this} {role|position|job|post}; opportunity; vacancy; opening; join; will"
 TURNS = "but; however; although; though; while"

@@ -40,17 +40,18 @@ NOUNS = """analysis:analyse maintenance:maintain delivery:deliver resolution:res
     diagnosis:diagnose removal:remove disposal:dispose production:produce reduction:reduce
     acquisition:acquire retention:retain identification:identify verification:verify provision:provide
     oversight:oversee compliance:comply assistance:assist written:write administration:administer"""
-VERBS = """achieve acquire adhere administer advise allocate analyse answer apply approve arrange assemble
-    assess assign assist attend audit automate balance book build calculate calibrate carry change check
-    clean close coach collaborate collect communicate compile complete comply conduct configure control
-    cook coordinate create cut debug define delegate deliver deploy design develop diagnose direct
-    dispense dispose distribute draft drive edit educate enforce enter establish evaluate examine exceed
-    execute facilitate file fit fix follow forecast foster gather generate greet grow handle hire identify
-    implement improve inspect install integrate interpret interview investigate issue keep label lead
-    liaise lift load maintain make manage measure meet mentor migrate monitor motivate negotiate obtain
-    operate optimise order organise oversee pack perform pick plan prepare present prioritise process
-    produce promote provide purchase raise read receive reconcile record recruit reduce remove repair
-    replace research resolve respond retain review run schedule screen sell serve set ship solve sort
-    source submit supervise support take teach test track train translate transport troubleshoot undertake
-    unload update upgrade validate verify wash weigh weld write"""
+VERBS = """achieve acquire act adapt adhere administer advise allocate analyse answer apply approve
+    arrange assemble assess assign assist attend audit automate balance book build calculate calibrate
+    carry change check clean close coach collaborate collect communicate compile complete comply conduct
+    configure control cook coordinate cope create cut deal debug define delegate deliver deploy design
+    develop diagnose direct dispense dispose distribute draft drive edit educate enforce enter establish
+    evaluate examine exceed execute facilitate file fit fix follow forecast foster gather generate greet
+    grow handle hire identify implement improve inspect install integrate interact interpret interview
+    investigate issue keep label lead learn liaise lift load maintain make manage measure meet mentor
+    migrate monitor motivate negotiate obtain operate optimise order organise oversee pack perform pick
+    plan prepare present prioritise process produce promote provide purchase raise read receive reconcile
+    record recruit reduce relate remove repair replace research resolve respond retain review run schedule
+    screen sell serve set ship solve sort source speak submit supervise support take teach test think
+    thrive track train translate transport troubleshoot undertake unload update upgrade validate verify
+    wash weigh weld work write"""
 PARTICIPLES = ("ed",)

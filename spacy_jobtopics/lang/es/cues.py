@@ -20,9 +20,10 @@ STUDY = """licenciatura; licenciado; lic; grado; graduado; diplomatura; diplomad
     superior} en; profesión; posgrado; postgrado; pregrado; escolaridad; pasante"""
 TRAINING = "formación; ing.; {especialidad|especialización|rama|familia} {en|de|}"
 STUDY_AFTER = "{o|y|u} {carreras|ramas|áreas|titulación|} {afines|afín|a fines}; colegiado; titulado"
-OTHERS = """{CV|currículum|hoja de vida} en; {departamento|dpto|ministerio|consejería|secretaría|empresa
-    |compañía|agencia|director|gerencia|facultad|escuela|instituto|colegio|convenio|concejalía|delegación}
-    {de|del}; {con|al|nuestro} {equipo|área} de; {reportar|reportando|reportará|dependiendo} {a|al|de|del}"""
+OTHERS = """{empresa|compañía|grupo|multinacional|cliente} del {sector|rubro|giro|ramo}; {CV|currículum
+    |hoja de vida} en; {departamento|dpto|ministerio|consejería|secretaría|empresa|compañía|agencia
+    |director|gerencia|facultad|escuela|instituto|colegio|convenio|concejalía|delegación} {de|del}; {con
+    |al|nuestro} {equipo|área} de; {reportar|reportando|reportará|dependiendo} {a|al|de|del}"""
 GROUP = """equipo; empresa; compañía; entorno; ambiente; cultura; organización; proyecto; sector; grupo;
     horario; puesto; clima; lugar"""
 LEVEL = """F.P.; FP2; CF; TS; ESO; EGB; bachillerato; secundaria; primaria; preparatoria; {educación
@@ -51,17 +52,19 @@ OFFERS = """{ofrecemos|brindamos|proporcionamos|facilitamos}; se {ofrece|ofrecen
 OFFERS_AFTER = "a cargo de la empresa; {proporcionado|facilitado|pagado} por la empresa"
 EMPLOYER = """{quiénes|} somos; {sobre|acerca de} {nosotros|la empresa}; {empresa|compañía|grupo
     |multinacional|firma|entidad|consultora|organización|cliente} {líder|dedicada|especializada
-    |especialista|referente|pionera|del sector|del rubro}; líder {en|del sector|mundial}; nos {dedicamos
-    |especializamos}; se dedica a; dedicada a; nuestra {misión|visión|cultura}; nuestros valores; fundada
-    en; igualdad de oportunidades"""
+    |especialista|referente|pionera}; líder {en|del sector|mundial}; nos {dedicamos|especializamos}; se
+    dedica a; dedicada a; nuestra {misión|visión|cultura}; nuestros valores; fundada en; igualdad de
+    oportunidades"""
 SELF = """contamos con; disponemos de; trabajamos; desarrollamos; prestamos; creemos; apostamos; ayudamos;
     {nuestra|la} {empresa|compañía} {es|cuenta|tiene|desarrolla|presta}"""
 REQUIRES = """requisitos; requerimientos; {se|} {requiere|requieren|requerimos|exige}; imprescindible;
     indispensable; obligatorio; excluyente; necesario; necesaria; funciones; tareas; responsabilidades;
     {debe|deberá|debes|deberás}"""
-SEEKS = """{busca|buscamos|buscando|búsqueda|necesita|necesitamos|precisa|precisamos|selecciona
-    |seleccionamos|solicita|solicitamos|incorporar|contratar}; candidato; {se|te} {encargará|encargarás
-    |ocupará}; perfil; {puesto|trabajo|empleo|vacante|plaza} {de|como|para}; para {trabajar|realizar
-    |cubrir}; {tu|su} misión; qué harás"""
+REQUIRES_AFTER = "imprescindible; indispensable; obligatorio; excluyente"
+SEEKS = """contratando; seleccionando; solicitando; convoca; queremos; esperamos; qué {necesitas|pedimos};
+    si {eres|tienes|cuentas}; {busca|buscamos|buscando|búsqueda|necesita|necesitamos|precisa|precisamos
+    |selecciona|seleccionamos|solicita|solicitamos|incorporar|contratar}; candidato; {se|te} {encargará
+    |encargarás|ocupará}; perfil; {puesto|trabajo|empleo|vacante|plaza} {de|como|para}; para {trabajar
+    |realizar|cubrir}; {tu|su} misión; qué harás"""
 ADDRESSES = "puesto; vacante; oferta; tu; te; únete; persona"
 TURNS = "pero; aunque; sin embargo; sino"

@@ -29,5 +29,7 @@ EMPLOYER = ""
 SELF = ""
 # Back to demands: from anything; from an offer or the employer; from the employer alone.
 REQUIRES = SEEKS = ADDRESSES = ""
+# Those of REQUIRES that may also follow what they speak of.
+REQUIRES_AFTER = ""
 # They start a new clause: `but`.
 TURNS = ""
