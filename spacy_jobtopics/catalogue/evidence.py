@@ -51,6 +51,7 @@ from .wordings import (
     CONDITION,
     CUE,
     DIGITAL,
+    LETTER,
     MAJOR,
     NEEDS_EVIDENCE,
     SOFT,
@@ -140,6 +141,15 @@ def _is_meant(flags: Flags, marks: Flags, start: int, end: int, own: int) -> boo
     listed = (
         left & (SEPARATOR | MARK) != 0 and before(flags, marks, start, SEPARATOR | SKIP | FILLER, like)
     ) or (right & (SEPARATOR | MARK) != 0 and after(flags, marks, end, SEPARATOR | SKIP | FILLER, like))
+    if own & LETTER:
+        is_used = before(flags, marks, start, 0, USES) or before(flags, marks, start, SKIP, KNOWS)
+        is_listed = listed and (
+            before(flags, marks, start, MARK | SEPARATOR, NAMED_DIGITAL)
+            or after(flags, marks, end, MARK | SEPARATOR, NAMED_DIGITAL)
+        )
+        return first & UPPER != 0 and (
+            is_listed or (is_used and (closes or followed)) or (opens and followed and not right & GRAMMAR)
+        )
     is_span = first & SPAN_START and flags[end - 1] & SPAN_END  # The recogniser marked just this.
     if own & SOFT and first & DUTIES and flags[end - 1] & VERB and not (led or followed):
         return False  # Among duties, `planificación` is something to do.
@@ -154,6 +164,7 @@ def _is_meant(flags: Flags, marks: Flags, start: int, end: int, own: int) -> boo
             return closes or followed or right & FUNCTION != 0
         return opens and closes and first & (IN_ASKED | LISTED) != 0
     if not first & (UPPER if own & ACRONYM else CAPITAL):
+        led = led and (followed or not before(flags, marks, start, 0, DESCRIBES))  # Not `able to excel`.
         if own & WORDLIKE and first & IN_ASKED and opens and closes:
             return True
         return (

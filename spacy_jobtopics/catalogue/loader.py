@@ -74,7 +74,9 @@ class Catalogue:
         concepts = []
         for path in shipped_files():
             with path.open(encoding="utf-8", newline="") as file:
-                concepts += [_concept(row, path.stem) for row in csv.DictReader(file)]
+                header, *rows = csv.reader(file)
+            family = path.stem
+            concepts += [_concept(dict(zip(header, row, strict=True)), family) for row in rows]
         return Catalogue(concepts)
 
     @cached_property

@@ -35,11 +35,11 @@ from .wordings import BLOCKS, BY_ROOT, CUE, JOINED, MAJOR, RIGID, SINGULAR, SOFT
 # The columns of a table of matches. Bit `n` of WORDS is set if piece `START + n` is one of the name's.
 START, END, WORDS, CONCEPT, FLAGS = range(5)
 # What a match passed over. These are added to its wording's flags.
-GAP = 1 << 20  # `manage [several] projects`
-SHARED_END = 1 << 21  # `install [and repair] boilers`
-SHARED_START = 1 << 22  # `comunicación [oral y] escrita`
-NO_VERBS = 1 << 23  # The first parts that share an end are not all verbs.
-DROPPED = 1 << 24
+GAP = 1 << 24  # `manage [several] projects`
+SHARED_END = 1 << 25  # `install [and repair] boilers`
+SHARED_START = 1 << 26  # `comunicación [oral y] escrita`
+NO_VERBS = 1 << 27  # The first parts that share an end are not all verbs.
+DROPPED = 1 << 28
 STRETCHED = GAP | SHARED_END | SHARED_START
 
 WINDOW = 24  # Pieces that one match may reach over.

@@ -141,7 +141,7 @@ class Cutter:
     def _describe(self, word: str) -> Piece:
         if len(word) == 1 and not word.isalnum():
             flags = _MARKS.get(word, 0) | MARK
-            key = AND_KEY if flags & SEPARATOR else word
+            key = AND_KEY if flags & SEPARATOR and word != "+" else word  # `C+E` is not `C and/or`.
             return Piece(key, key, flags)
         key, flags = self._key(word), self._by_word.get(word, 0)
         flags |= self._by_key.get(key, 0)

@@ -39,11 +39,12 @@ from .pieces import (
     WORDLIKE,  # An acronym that needs evidence unless it is in capitals.
     DIGITAL,
     SOFT,
+    LETTER,
     ENDS_PLURAL,
     JOINED,  # It holds a conjunction.
     PRODUCT,  # A tool with one name in every language, which has no plural.
     BY_ROOT,  # Its first word stands for any form of a verb.
-) = (1 << bit for bit in range(20))
+) = (1 << bit for bit in range(21))
 ROOT = "~"  # Before a root in a path, to tell it from a key.
 # Of two wordings with one path, the lower rank wins. Each borrowed language adds to it.
 USERS, WRITTEN, VARIANT, BORROWED = 0, 1, 2, 3
@@ -144,6 +145,7 @@ def _flags(text: str, cut: list[Piece], type: str, lang: str, flags: int) -> int
         flags |= CAPITALISED | (RIGID if type == "tool" else 0)
     flags |= JOINED if any(piece.flags & SEPARATOR for piece in cut) else 0
     flags |= ENDS_PLURAL if cut[-1].flags & pieces.PLURAL else 0
+    flags |= LETTER if len(written) == 1 else 0
     if written.isupper():
         flags |= CAPITALISED | ACRONYM | RIGID
     is_short = len(cut) == 1 and (cut[0].flags & FUNCTION or len(written) <= MAX_UNSURE_ACRONYM)

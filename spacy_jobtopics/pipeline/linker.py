@@ -87,7 +87,7 @@ class Linker(BatchPipe):
         text, words, ranges = read_text(batch, names, _span_rows(spans, roles or self.roles))
         table = _mentions.run_on(len(words), text, names.trie, names.head_last, ranges, words)
         scores = (table[:, 2] != NO_CONCEPT).astype(float)
-        if self.meaning and Encoder.is_shipped():
+        if self.meaning:
             self._link_by_meaning(batch, table, scores, catalogue)
         cuts = table[:, 0].searchsorted(batch.offsets).tolist()
         table[:, :2] = batch.positions[table[:, :2]]
@@ -131,11 +131,11 @@ class Linker(BatchPipe):
             doc.spans[self.spans_key] = SpanGroup(doc, name=self.spans_key, attrs=attrs, spans=spans)
 
     def _content(self) -> dict[str, Any]:
-        encoder = self._encoder or (Encoder.shipped() if Encoder.is_shipped() else None)
+        encoder = self._encoder or Encoder.shipped()
         return {
             "lists": freeze(self.lang, (*batches.FILES, *index.FILES)),
             "concepts": [concept._asdict() for concept in self.catalogue.concepts],
-            "encoder": encoder and encoder.to_bytes(),
+            "encoder": encoder.to_bytes(),
         }
 
     def _restore(self, content: dict[str, Any]) -> None:
@@ -145,10 +145,8 @@ class Linker(BatchPipe):
         ]
         # What equals the shipped data shares its indexes.
         self._catalogue = None if concepts == Catalogue.shipped().concepts else Catalogue(concepts)
-        encoder = content["encoder"] and Encoder.from_bytes(content["encoder"])
-        self._encoder = (
-            None if not encoder or encoder.fingerprint == Encoder.shipped().fingerprint else encoder
-        )
+        encoder = Encoder.from_bytes(content["encoder"])
+        self._encoder = None if encoder.fingerprint == Encoder.shipped().fingerprint else encoder
 
 
 def _span_rows(spans: Iterable[Iterable[Span]], roles: Roles) -> NDArray[np.int64]:

@@ -8,7 +8,7 @@ from ..lang import rules
 from .words import strip_accents, word_key
 
 # `+` and `#` tell C, C++ and C# apart, and a dot tells .NET from net. Other marks only separate words.
-WORD = r"(?:(?<![\w.])\.(?=(?i:net)\b))?[^\W_]++[+#]{0,2}+"
+WORD = r"(?:(?<![\w.])\.(?=(?i:net)\b))?[^\W_]++(?:[+#]{1,2}+(?![^\W\d_]))?"
 _WORDS = re.compile(rf"{WORD}|&")
 
 

@@ -41,6 +41,9 @@ def linked(doc):
         # Common words.
         ("en", "React calmly, excel at service and go home", ""),
         ("en", "Experience with Python, R and Go.", "python r go"),
+        ("en", "Models in R. Able to excel.", "r"),
+        ("es", "Permiso de conducir C+E", "class-ce-driving-licence class-c-driving-licence"),
+        ("es", "Turno C, de noche", "night-work"),
         ("en", "Join a friendly and enthusiastic team.", ""),
         ("es", "Escribe por correo electrónico", ""),
         ("en", "Knowledge of Canvas", "canvas-lms"),

@@ -9,12 +9,12 @@ NEUTRAL = """{who|that|and|candidate} is {committed|dedicated} to; {high|some|la
 KNOWS = """{experience|experienced|expertise|background|proficiency|proficient|skilled|fluent|fluency
     |competent|competence|competency|skills|expert|versed} {in|with|of|using|at|on}; experience;
     {knowledge|understanding|command|use|grasp|mastery} of; {familiar|familiarity|comfortable} with;
-    exposure to; {ability|able} to; knowledge; track record {of|in}; {capable|capacity} {of|for}; {speak
-    |speaks|speaking}"""
-DESCRIBES = """excellent; strong; good; great; exceptional; outstanding; effective; superb; superior;
-    solid; proven; advanced; basic; intermediate; fluent; native; highly; very; extremely; well; {must|to
-    |should|will} be; be; you are; you re; {who|that} {is|are}; {demonstrate|demonstrated|demonstrates
-    |show|shows|display|possess}; high {level|degree} of; sense of; written; spoken"""
+    exposure to; knowledge; track record {of|in}; {capable|capacity} {of|for}; {speak|speaks|speaking}"""
+DESCRIBES = """{ability|able} to; excellent; strong; good; great; exceptional; outstanding; effective;
+    superb; superior; solid; proven; advanced; basic; intermediate; fluent; native; highly; very;
+    extremely; well; {must|to|should|will} be; be; you are; you re; {who|that} {is|are}; {demonstrate
+    |demonstrated|demonstrates|show|shows|display|possess}; high {level|degree} of; sense of; written;
+    spoken"""
 USES = "in; with; using; such as; including; like; e.g.; eg; via"
 FOLLOWS = """skills; ability; experience; knowledge; proficiency; expertise; individual; person;
     candidate; professional; attitude; approach; mindset; manner; nature; personality; self starter; team
