@@ -42,7 +42,7 @@ def test_demand_equals_a_direct_count(ads, results):
     rows = [
         row
         for row in table(results, "demand.csv")
-        if row["name"] in names and row["group_by"] not in ("major", "topic")
+        if row["name"] in names and row["group_by"] in ("", "city", "month")
     ]
     assert {(row["name"], row["group_by"], row["group"].lower()): int(row["ads"]) for row in rows} == expected
     for row in rows:
@@ -64,7 +64,7 @@ def test_topics_recover_the_trades_and_are_named_after_them(ads, results):
 
 
 def test_majors_group_the_ads(results):
-    rows = [row for row in table(results, "topics_by_group.csv") if row["group"] == "Gastronomy"]
+    rows = [row for row in table(results, "topics_by_group.csv") if row["group"] == "Culinary arts"]
     assert [row["name"][:4] for row in rows if float(row["mean_membership"]) > 0.8] == ["Cook"]
 
 
