@@ -106,6 +106,18 @@ def test_the_filter_keeps_one_type_and_more_rows_can_be_shown(visit):
     assert page.evaluate("document.activeElement.textContent") == "Show fewer"
 
 
+def test_a_choice_within_a_view_keeps_the_place_and_contents_lead_to_a_section(visit):
+    page = visit(type="tool")
+    chip = page.locator(".chip:text-is('All types')")
+    chip.evaluate("node => node.scrollIntoView()")
+    top = page.evaluate("scrollY")
+    chip.click()
+    assert page.evaluate("scrollY") == top > 0
+    for _ in range(2):
+        page.click(".contents a:text-is('Pay')")
+        assert page.locator("#pay h2:focus").bounding_box()["y"] == pytest.approx(0, abs=1)
+
+
 def test_search_knows_every_alias_and_language(visit):
     page = visit()
     for query, name in {
@@ -119,6 +131,8 @@ def test_search_knows_every_alias_and_language(visit):
     }.items():
         page.fill("input", query)
         assert page.locator("[role=option] .name").first.text_content() == name
+    page.click("[role=option]")
+    assert page.text_content("h1") == "York"
     page.fill("input", "zzqx (")
     assert "Nothing matches “zzqx (”" in page.text_content("[role=status]")
     page.fill("input", "kubernetes")

@@ -26,6 +26,7 @@ _FIGURES = {
     "other_ads": "Other ads",
     "all_ads": "All ads",
     "name": "Name",
+    "studies": "{name} (studies)",
     "type": "Type",
     "ads_column": "Ads",
     "share": "Share",

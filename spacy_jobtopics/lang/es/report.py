@@ -26,6 +26,7 @@ _FIGURES = {
     "other_ads": "Las demás",
     "all_ads": "Todas las ofertas",
     "name": "Nombre",
+    "studies": "{name} (estudios)",
     "type": "Tipo",
     "ads_column": "Ofertas",
     "share": "Porcentaje",
@@ -309,8 +310,8 @@ WORDING = {
         "o plantilla. No cubren los errores de lectura ni la forma de recoger las ofertas.",
         "Los cambios comparan dos periodos a igual composición de ofertas. Un cambio es claro solo si "
         "destaca entre todos los contrastados y se mantiene sin el empleador o la plantilla que más aporta.",
-        "El salario es el punto medio de cada rango, por un año a jornada completa. Nunca se mezclan "
-        "monedas.",
+        "El salario es el punto medio de cada rango, por un año a jornada completa. El mensual "
+        "cuenta doce veces, sin pagas extra. Nunca se mezclan monedas.",
         "Los correos electrónicos y los teléfonos están ocultos. Los ejemplos citan ofertas reales.",
     ),
     "credits": (

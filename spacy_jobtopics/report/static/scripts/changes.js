@@ -33,7 +33,7 @@ function changeFigure(changes, { all = changes, more, isLinked = true }) {
     const { item, before, after, adjusted, low, high, clear } = change;
     const unadjusted = say("unadjusted", { before: percent(before), after: percent(after) });
     return {
-      label: itemName(item),
+      label: itemLabel(item),
       detail: clear ? unadjusted : `${unadjusted} · ${say("unclear")}`,
       to: isLinked && toItem(item),
       marks: differenceMarks(scale, change),

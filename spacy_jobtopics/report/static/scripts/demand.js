@@ -48,11 +48,12 @@ function rankingFigures(shares, total) {
     .filter(({ all }) => all.length)
     .map((list) => ({ ...list, ...shortened(list.key, list.all) }));
   const scale = shareScale(lists.flatMap(({ shown }) => shown));
+  const describe = (found) => ({ ...describeItem(found), label: itemName(found.item) });
   const draw = ({ key, all, shown, more }) =>
     figure({
       title: type ? typeName(type) : words.kinds[key],
       about: say("demand_about", { n: total }),
-      chart: shareChart(shown, scale, describeItem),
+      chart: shareChart(shown, scale, describe),
       more,
       records: () => shareRecords(all),
     });

@@ -2,8 +2,8 @@
 
 const NAMED = 3; // Of a ranking, in one finding.
 
-function itemLink(item, group) {
-  return link(toItem(item, group), itemName(item));
+function itemLink(item, group, name = itemLabel) {
+  return link(toItem(item, group), name(item));
 }
 
 function groupLink(group) {
@@ -29,7 +29,10 @@ const FINDINGS = {
     words.kinds[of],
     leaders(
       `top_${of}`,
-      numbers.map((number) => ({ ...overall(items[number]), name: itemLink(items[number]) })),
+      numbers.map((number) => ({
+        ...overall(items[number]),
+        name: itemLink(items[number], undefined, itemName),
+      })),
     ),
     intervalNote(overall(items[numbers[0]])),
   ],

@@ -11,11 +11,16 @@ function omittedNote(grouping) {
   return grouping.count > shown && note(say("groups_omitted", { shown, n: grouping.count }));
 }
 
+/** Groups by field of study all ask for their own field, so fields are left out there. */
+function askedWithin(grouping, group) {
+  return ofChosenType(ranking(group)).filter(({ item }) => item.kind !== grouping.kind);
+}
+
 /** Each group with its size and what it asks for most: as shares, or as counts if it is small. */
 function groupFigure(grouping, title, about) {
   const shares = mix(undefined, grouping);
   const { shown, more } = shortened(`list.${grouping.key}`, shares);
-  const top = (group) => ofChosenType(ranking(group)).slice(0, TOP_ASKED);
+  const top = (group) => askedWithin(grouping, group).slice(0, TOP_ASKED);
   const size = ({ ads, total, share }) => (isEnough(total) ? percent(share) : `(${number(ads)})`);
   const asked = (found) => el("span.asked", itemLink(found.item, found.group), `\u00a0${size(found)}`);
   const row = ({ group, ads, share }) => [
@@ -60,10 +65,9 @@ function groupSection(grouping, place) {
 
 /** A real table, so that a screen reader gives each figure with its row and column. */
 function heatFigure(grouping, title) {
-  const columns = ofChosenType(ranking())
-    .map(({ item }) => item)
-    .filter(({ kind }) => kind !== grouping.kind) // A field of study is in all of its own ads.
-    .slice(0, HEAT_COLUMNS);
+  const columns = askedWithin(grouping)
+    .slice(0, HEAT_COLUMNS)
+    .map(({ item }) => item);
   const { shown, more } = shortened(`groups.${grouping.key}`, grouping.groups);
   const cellsOf = (group) => columns.map((item) => cell(group, item));
   const large = shown.filter(({ ads }) => isEnough(ads));
@@ -86,11 +90,7 @@ function heatFigure(grouping, title) {
         ? cellsOf(group).map(heat)
         : el("td.note.few", { colspan: columns.length }, say("too_few_short")),
     );
-  const heads = [
-    groupingName(grouping),
-    say("ads_column"),
-    ...columns.map((item) => link(toItem(item), itemName(item))),
-  ];
+  const heads = [groupingName(grouping), say("ads_column"), ...columns.map((item) => itemLink(item))];
   const grid = el(
     "table.heatmap",
     el(

@@ -26,7 +26,8 @@ function monthChart(columns, scale, lines) {
     const text = spoken && `${groupName(group)}: ${spoken}`;
     return el(
       text ? "a.month" : "span.month",
-      { href: text && address(toGroup(group)), title: text, "aria-label": text },
+      { href: text && address(toGroup(group)), title: text },
+      text && el("span.spoken", text),
       marks,
       place % every === 0 && el("span.tick", { "aria-hidden": true }, monthName(month, "short")),
     );

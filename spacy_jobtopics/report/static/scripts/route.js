@@ -16,10 +16,10 @@ function viewOf(choices) {
 
 /** The address after some changes. Another view keeps only the language and the type. */
 function address(changes) {
-  const { lang, type } = state;
-  const kept = viewOf({ ...state, ...changes }) === viewOf(state) ? state : { lang, type };
+  const kept = viewOf({ ...state, ...changes }) === viewOf(state) ? state : { type: state.type };
   const view = Object.fromEntries(VIEW_KEYS.map((key) => [key, state[key]]));
-  const choices = Object.entries({ ...kept, ...view, at: undefined, ...changes });
+  // With the language it is never a bare `#`, at which a browser would jump to the top.
+  const choices = Object.entries({ ...kept, lang: language, ...view, at: undefined, ...changes });
   return `#${new URLSearchParams(choices.filter(([, value]) => value))}`;
 }
 
@@ -55,6 +55,15 @@ function shortened(key, rows, first = FIRST_ROWS) {
   return { shown: rows.slice(0, count), more: [part, more, fewer] };
 }
 
+/** Whether the address names a section. */
+function showSection() {
+  const heading = state.at && document.getElementById(state.at)?.querySelector("h2");
+  if (!heading) return false;
+  heading.scrollIntoView();
+  heading.focus({ preventScroll: true });
+  return true;
+}
+
 /** Call `draw` now and after each choice. Back returns to the same place, with the same element in focus. */
 function followAddress(draw) {
   const places = new Map();
@@ -74,14 +83,10 @@ function followAddress(draw) {
     readState();
     draw();
     const place = places.get(entry) ?? (!state.at && left.view === viewOf(state) && left);
-    const heading = state.at && document.getElementById(state.at)?.querySelector("h2");
     if (place) {
       scrollTo(0, place.top);
       if (place.focus) refocus(place.focus);
-    } else if (heading) {
-      heading.scrollIntoView();
-      heading.focus({ preventScroll: true });
-    } else {
+    } else if (!showSection()) {
       scrollTo(0, 0);
       // Arrow keys in a list choose each option on the way, so the list must keep the focus.
       if (!isFirst && !document.activeElement.matches("select")) document.querySelector("h1").focus();
@@ -90,6 +95,10 @@ function followAddress(draw) {
 
   history.scrollRestoration = "manual";
   addEventListener("popstate", show);
+  // A link to the current address changes nothing, but must still lead to its section.
+  addEventListener("click", (event) => {
+    if (event.target.closest("a")?.hash === location.hash && showSection()) event.preventDefault();
+  });
   // Bars and filters look like buttons, so Space works on them too.
   addEventListener("keydown", (event) => {
     if (event.key !== " " || !event.target.matches("a")) return;

@@ -110,7 +110,7 @@ function shareChart(shares, scale, describe, names = [say("these_ads"), say("oth
 }
 
 function describeItem({ item, group }) {
-  return { label: itemName(item), to: toItem(item, group) };
+  return { label: itemLabel(item), to: toItem(item, group) };
 }
 
 function describeGroup({ group }) {

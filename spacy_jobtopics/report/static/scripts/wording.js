@@ -103,6 +103,11 @@ function itemName(item) {
   return item.names[language] ?? Object.values(item.names)[0];
 }
 
+/** For lists of mixed kinds, where a field of study may have the name of a skill. */
+function itemLabel(item) {
+  return item.type === "major" ? say("studies", { name: itemName(item) }) : itemName(item);
+}
+
 function typeName(type) {
   return translated(words.types, type);
 }
