@@ -162,7 +162,8 @@ def _is_meant(flags: Flags, marks: Flags, start: int, end: int, own: int) -> boo
             return opens or led or left & (FUNCTION | FILLER) != 0
         if led or (listed and opens):
             return closes or followed or right & FUNCTION != 0
-        return opens and closes and first & (IN_ASKED | LISTED) != 0
+        is_trait = own & SOFT != 0 and right & FUNCTION != 0 and not right & SKIP and not first & VERB
+        return opens and (closes or is_trait) and first & (IN_ASKED | LISTED) != 0
     if not first & (UPPER if own & ACRONYM else CAPITAL):
         led = led and (followed or not before(flags, marks, start, 0, DESCRIBES))  # Not `able to excel`.
         if own & WORDLIKE and first & IN_ASKED and opens and closes:

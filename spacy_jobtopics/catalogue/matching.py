@@ -43,7 +43,7 @@ DROPPED = 1 << 28
 STRETCHED = GAP | SHARED_END | SHARED_START
 
 WINDOW = 24  # Pieces that one match may reach over.
-MAX_SKIPPED = 4
+MAX_SKIPPED = 6
 MAX_MODIFIERS = 2
 MAX_CONJUNCT = 3  # Content words.
 MAX_CONJUNCTS = 4
@@ -169,6 +169,7 @@ def _read_on(
         target = _follow(trie, node, keys[place])
         if target:
             size = _push(states, size, target, place, words | 1 << (place - start), passed)
+        after_verb = after_verb or (head_last and this & DETERMINER != 0)  # `as part of a [small sales] team`
         if this & SKIP or (this & flags[place - 1] & SEPARATOR) or (this & AND and flags[place - 1] & COMMA):
             if modifiers and head_last and not this & MARK:
                 break

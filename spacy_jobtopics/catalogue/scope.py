@@ -16,6 +16,7 @@ from .cues import (
     NEGATES_AFTER,
     OFFERS,
     OFFERS_AFTER,
+    OPENING,
     PREFERS,
     PREFERS_AFTER,
     REQUIRES,
@@ -99,7 +100,7 @@ def _read_item(
         in_name = cue & NAMED != 0 and (
             in_name or marks[place - 1] & CUE_END != 0 or not marks[place - 1] & ANY_CUE
         )
-        if not (cue & CUE_END and cue & _SCOPING):
+        if not (cue & CUE_END and cue & _SCOPING) or (cue & OPENING and place > start):
             continue
         # `benefits` in `benefits administration` offers nothing.
         if in_name and cue & (OFFERS | OFFERS_AFTER | EMPLOYER | WITHOUT | NEGATES):
@@ -188,7 +189,7 @@ def _denied(flags: Flags, marks: Flags, start: int, end: int, reaches: bool) -> 
     named, place = False, start
     while place < end:
         this, cue = flags[place], marks[place]
-        if cue & (_SCOPING & ~WITHOUT) and not cue & NAMED:
+        if cue & (_SCOPING & ~WITHOUT) and not cue & (NAMED | OPENING):
             break
         if this & SEPARATOR:
             following = place + 1

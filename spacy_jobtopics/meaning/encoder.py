@@ -38,10 +38,6 @@ class Encoder:
     pieces: Quantised
 
     @staticmethod
-    def is_shipped() -> bool:
-        return SHIPPED.exists()
-
-    @staticmethod
     @cache
     def shipped() -> "Encoder":
         return Encoder.from_bytes(SHIPPED.read_bytes(), SHIPPED)

@@ -66,27 +66,29 @@ OFFERS = """we provide {training|full training|you}; we {offer|can offer|also of
 OFFERS_AFTER = """{are|is} available to {staff|employees}; {programs|opportunities|courses} {are|}
     available; and development opportunities; of everything we do; {training|will be|is|are} {provided
     |offered}; training {will be|is} {provided|given|available}; provided by us"""
-EMPLOYER = """about {us|the company|the trust|the organisation|the employer|our company}; who we are;
-    company {overview|description|profile|background}; {we are|we re|is} {a|an|the|one of the} {leading
-    |global|fast growing|growing|rapidly growing|leader|world|largest|premier|innovative|established|award
-    winning|international|provider|company|startup|family}; we {are|re} {a|an|the}; {a|the|market|world
-    |global|industry} leader in; leading provider of; we {specialise|provide|help|build|make|deliver
-    |develop|create|believe|serve|pride}; {company|firm|agency} {specialising|specialised|that provides};
-    {specialises|specialised} in; our {mission|vision|company|clients include|services include|products
-    |customers|client is}; founded in; established in; headquartered; equal opportunity; we are committed
-    to"""
-SELF = """is {committed|dedicated|proud} to; has been {serving|providing|helping|delivering}; has grown;
-    prides itself; we; our {team|teams|platform|product|business|trust|staff|people|culture|values|goal
-    |aim|focus|work|services|hospital|school|clients|employees|technology|solutions|organisation} {is|are
-    |has|have|provide|offer|help|deliver|enable|include|allow}; the trust {is|has|provides}"""
+EMPLOYER = """about; specialties include; mission statement; about {us|the company|the trust|the
+    organisation|the employer|our company}; who we are; company {overview|description|profile|background};
+    {we are|we re|is} {a|an|the|one of the} {leading|global|fast growing|growing|rapidly growing|leader
+    |world|largest|premier|innovative|established|award winning|international|provider|company|startup
+    |family}; we {are|re} {a|an|the}; {a|the|market|world|global|industry} leader in; leading provider of;
+    we {specialise|provide|help|build|make|deliver|develop|create|believe|serve|pride}; {company|firm
+    |agency} {specialising|specialised|that provides}; {specialises|specialised} in; our {mission|vision
+    |company|clients include|services include|products|customers|client is}; founded in; established in;
+    headquartered; equal opportunity; we are committed to"""
+SELF = """our; {team|company|culture} that values; is {committed|dedicated|proud} to; has been {serving
+    |providing|helping|delivering}; has grown; prides itself; we; our {team|teams|platform|product
+    |business|trust|staff|people|culture|values|goal|aim|focus|work|services|hospital|school|clients
+    |employees|technology|solutions|organisation} {is|are|has|have|provide|offer|help|deliver|enable
+    |include|allow}; the trust {is|has|provides}"""
 REQUIRES = """required; requirements; requires; essential; must; mandatory; responsibilities; duties;
     qualifications; responsible for; minimum; person specification"""
 REQUIRES_AFTER = "required; essential; mandatory; must"
-SEEKS = """what you {will|ll} do; {the|our} ideal; your {role|profile|tasks|skills|background|day}; who
-    you are; the person; GCSE; {looking|searching} {for|to}; {seek|seeks|seeking}; hiring; recruiting; we
-    {need|want|expect|welcome|value|would like|would love|d love|ask|invite|love}; you {have|need|bring
-    |should|are}; {you will|you ll} {need|have|be}; candidate; applicant; post holder; postholder; in need
-    of; about {you|the role|the job}; job {description|summary|purpose}; {the|this} {role|position}
-    {involves|includes|will}"""
+SEEKS = """about {this|the} {role|job|position|opportunity|post|work}; what you {will|ll} do; {the|our}
+    ideal; your {role|profile|tasks|skills|background|day}; who you are; the person; GCSE; {looking
+    |searching} {for|to}; {seek|seeks|seeking}; hiring; recruiting; we {need|want|expect|welcome|value
+    |would like|would love|d love|ask|invite|love}; you {have|need|bring|should|are}; {you will|you ll}
+    {need|have|be}; candidate; applicant; post holder; postholder; in need of; about {you|the role|the
+    job}; job {description|summary|purpose}; {the|this} {role|position} {involves|includes|will}"""
 ADDRESSES = "you; {the|this} {role|position|job|post}; opportunity; vacancy; opening; join; will"
 TURNS = "but; however; although; though; while"
+OPENING = "our; about"

@@ -55,8 +55,9 @@ EMPLOYER = """{quiénes|} somos; {sobre|acerca de} {nosotros|la empresa}; {empre
     |especialista|referente|pionera}; líder {en|del sector|mundial}; nos {dedicamos|especializamos}; se
     dedica a; dedicada a; nuestra {misión|visión|cultura}; nuestros valores; fundada en; igualdad de
     oportunidades"""
-SELF = """contamos con; disponemos de; trabajamos; desarrollamos; prestamos; creemos; apostamos; ayudamos;
-    {nuestra|la} {empresa|compañía} {es|cuenta|tiene|desarrolla|presta}"""
+SELF = """nuestro; nuestra; nuestros; nuestras; contamos con; disponemos de; trabajamos; desarrollamos;
+    prestamos; creemos; apostamos; ayudamos; {nuestra|la} {empresa|compañía} {es|cuenta|tiene|desarrolla
+    |presta}"""
 REQUIRES = """requisitos; requerimientos; {se|} {requiere|requieren|requerimos|exige}; imprescindible;
     indispensable; obligatorio; excluyente; necesario; necesaria; funciones; tareas; responsabilidades;
     {debe|deberá|debes|deberás}"""
@@ -68,3 +69,4 @@ SEEKS = """contratando; seleccionando; solicitando; convoca; queremos; esperamos
     |realizar|cubrir}; {tu|su} misión; qué harás"""
 ADDRESSES = "puesto; vacante; oferta; tu; te; únete; persona"
 TURNS = "pero; aunque; sin embargo; sino"
+OPENING = "nuestro; nuestra; nuestros; nuestras"

@@ -33,3 +33,5 @@ REQUIRES = SEEKS = ADDRESSES = ""
 REQUIRES_AFTER = ""
 # They start a new clause: `but`.
 TURNS = ""
+# Single words of the lists above that count only at the start of a sentence.
+OPENING = ""
