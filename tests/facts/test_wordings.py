@@ -71,6 +71,15 @@ def read(fact, text, lang):
     es | Facturamos 30 millones de euros al año | -
     es | Ticket restaurante de 11 € al día | -
     es | Comisiones de hasta $20,000 mensuales | -
+    es | 🎓 Prepa trunca o terminada 💼 Exp. mínima 1 año 💵 Sueldo 2,500 semanal | 2500 2500 MXN week
+    es | Pago semanal $2,100 | 2100 2100 - week
+    es | Renta: $580.000 líquido + bonos | 580000 580000 CLP -
+    es | Pago diario $25.000 líquidos, boleta de honorarios | 25000 25000 CLP day
+    es | Salario de $365 mensuales más prestaciones de ley, Soyapango | 365 365 USD month
+    es | Te ofrecemos: Ingresos promedio de $14,000 (sueldo base $8,400 + comisiones) | 8400 8400 - -
+    es | Sueldo base + comisiones (ingresos de $20,000 a $30,000) | -
+    es | Sueldo de $ 8, 500 mensuales | 8500 8500 - month
+    es | Valor hora $25.000, docente hora cátedra en Medellín | 25000 25000 COP hour
     ca | Sou: 1.450 € bruts mensuals | 1450 1450 EUR month
     ca | Retribució de 24.000 a 26.000 euros bruts l'any | 24000 26000 EUR year
     en | Pay: $18.50 - $22.00 per hour¶Austin, TX | 18.5 22 USD hour
@@ -91,6 +100,34 @@ def read(fact, text, lang):
     en | Tuition reimbursement up to $5,250 per year | -
     en | We raised $40 million last year | -
     en | A $1,500/year learning budget | -
+    en | Min: $22.10 Mid: $27.00 Max: $33.15 per hour | 22.1 33.15 - hour
+    en | Salary: $4,512.00 - $5,870.00 Monthly¶Sacramento County | 4512 5870 USD month
+    en | Compensation: $70-75/hr on W2 | 70 75 USD hour
+    en | Earn $1,400 - $1,800 weekly, home daily, CDL-A | 1400 1800 USD week
+    en | Total compensation of $140,000 including commission, with a base salary of $70,000 | 70000 70000 - -
+    en | OTE $120k ($60k base) | 60000 60000 - -
+    en | Top Pay • 12 hour shifts • PTO | -
+    en | Competitive compensation401kMedical cover | -
+    en | Band 3 - £24,071 | 24071 24071 GBP -
+    en | Accommodation is available at £400 per month | -
+    en | Salary: 30,000 baht per month | 30000 30000 THB month
+    en | Salary: 12,000 PLN gross monthly | 12000 12000 PLN month
+    en | Salary: $70,000 - $90,000 base salary + Performance Bonus | 70000 90000 - -
+    en | The pay range for this role, excluding bonus and benefits, is $95,000 - $130,000 | 95000 130000 - -
+    en | The salary range for this sales position is $50,000 - $60,000 | 50000 60000 - -
+    en | The hourly pay for this Project Coordinator is $28.00 | 28 28 - hour
+    en | $18/hr. - $21/hr. | 18 21 - hour
+    en | Springfield MO 65802. Pay $20 hourly | 20 20 USD hour
+    en | We offer $5,250 a year in tuition assistance | -
+    en | We offer a $100 monthly wellness stipend | -
+    en | Manage accounts of $50K-$250K | -
+    en | Up to £65,000 + 10% bonus | - 65000 GBP -
+    en | Pay rate: 4-£11.20 | 11.2 11.2 GBP -
+    en | Sales Agents $450/wk | 450 450 - week
+    en | $1,900+ USD monthly | 1900 1900 USD month
+    en | Band 2 leavers repay a £12 admin fee | -
+    en | Lowest: $19.00 ¶ Max Hiring Rate $21.00 | 19 21 - -
+    en | Pay: $25 hourly. We follow federal, state and local law | 25 25 USD hour
 """)
 def test_salary(lang, text, value):
     assert read("salary", text, lang) == value
@@ -155,6 +192,11 @@ def test_salary(lang, text, value):
     es | Licenciado en Educación Secundaria | bachelor
     es | Alto grado de compromiso. Soporte técnico en tienda. Scrum Master | -
     es | Becas para estudiar tu licenciatura | -
+    es | Educación mínima: Universitaria / I.P. / C.F.T. | vocational
+    es | Estudiante de últimos semestres de Contaduría Pública | bachelor
+    es | Escolaridad: Indistinta | none
+    es | Estudios: Lic. Mercadotecnia, Comunicación o afín | bachelor
+    es | Universidad completa | bachelor
     ca | Cal tenir el graduat en ESO | secondary
     ca | Requisits: cicle formatiu de grau superior | vocational
     ca | Grau en Infermeria | bachelor
@@ -181,6 +223,15 @@ def test_salary(lang, text, value):
     en | A high degree of accuracy in MS Excel, and master data | -
     en | Teach high school students | -
     en | Preferred qualifications:¶- Master's degree | -
+    en | Education:¶Associate (Required) | vocational
+    en | Education:¶Certificate of Higher Education (required) | vocational
+    en | Equivalent to completion of the twelfth grade and one year of maintenance experience | secondary
+    en | BA Degree in Accounting | bachelor
+    en | A degree is not required | none
+    en | Level 3 in Childcare or equivalent | vocational
+    en | J.D. from an accredited law school | doctorate
+    en | Desired Skills and Experience¶Degree in Botany | bachelor
+    en | Graduation from an accredited four-year college | bachelor
 """)
 def test_education(lang, text, value):
     assert read("education", text, lang) == value
@@ -216,6 +267,11 @@ def test_education(lang, text, value):
     es | Contrato de 6 meses, con experiencia en almacén | -
     es | Deseable 1 año de experiencia | -
     es | 2 años de experiencia, de preferencia en retail | 2
+    es | Contar con 2 años o más en el área de cobranza | 2
+    es | Sexo indistinto, 25 a 45 años, licenciatura, 3 años en el puesto | 3
+    es | Años de experiencia: 2¶Nivel de estudios: Profesional | 2
+    es | Meses de experiencia: 6 | 0.5
+    es | Mínimo 1 año certificado en el cargo | 1
     ca | Experiència mínima de dos anys | 2
     ca | No cal experiència | 0
     ca | Empresa amb més de 30 anys d'experiència | -
@@ -237,6 +293,11 @@ def test_education(lang, text, value):
     en | A 12 month contract for someone with payroll experience | -
     en | Experience within the last 3 years | -
     en | 4 year degree and sales experience | -
+    en | Degree-qualified in Civil Engineering with 3+ years' PQE | 3
+    en | Years of experience: 5+ | 5
+    en | Typically requires 8 years of related work | 8
+    en | Entry level, no experience | 0
+    en | Experience counts for study on a year for year basis | -
 """)
 def test_experience(lang, text, value):
     assert read("experience_years", text, lang) == value
@@ -258,6 +319,16 @@ def test_experience(lang, text, value):
     es | Atención telefónica y presencial. Soporte remoto a usuarios | -
     es | Sin posibilidad de teletrabajo | onsite
     es | Oficina en Av. Reforma 222 | -
+    es | Modalidad 3x2 (3 días en oficina y 2 home) | hybrid
+    es | Modalidad de trabajo: En oficina | onsite
+    es | No es remoto | onsite
+    es | Disponibilidad para trabajar presencial en Santa Fe | onsite
+    es | Disponibilidad para laborar de manera híbrida | hybrid
+    es | Remoto LATAM | remote
+    es | Modalidad: Teletrabajo suplementario | hybrid
+    es | Labor presencial en Bogotá | onsite
+    es | Asistencia presencial a oficina 2 veces por semana | hybrid
+    es | Presencial en Zapopan | onsite
     ca | Modalitat híbrida | hybrid
     ca | Feina presencial a Reus | onsite
     en | Work Location: In person | onsite
@@ -271,6 +342,26 @@ def test_experience(lang, text, value):
     en | ^Remote Bookkeeper¶Join us. | remote
     en | Free on-site parking and remote desktop support | -
     en | Experience with remote work tools | -
+    en | Work Remotely¶No | onsite
+    en | This position is not eligible for remote work | onsite
+    en | Remote work is not available for this role | onsite
+    en | Onsite/Remote: Remote | remote
+    en | You will be in the office Tuesday to Thursday and at home the rest of the week | hybrid
+    en | We expect three days per week in our London office | hybrid
+    en | Telework eligible up to two days a week | hybrid
+    en | Teach in classroom, hybrid, and online formats | -
+    en | This position is virtual and open to residents of any state | remote
+    en | ^Virtual Math Teacher¶Join us. | remote
+    en | ^Online English Tutor¶Join us. | remote
+    en | Provide onsite support to our clients and office-based procedures | -
+    en | This is an on-campus position | onsite
+    en | Onsite Monday - Friday | onsite
+    en | This role requires you to be in the office full time | onsite
+    en | Home based with travel to clients | remote
+    en | Benefits:¶Work from home¶Company pension¶Work Location: In person | onsite
+    en | Site based role | onsite
+    en | Work from home when needed | -
+    en | Some of us work from home | -
 """)
 def test_workplace(lang, text, value):
     assert read("workplace", text, lang) == value
@@ -299,6 +390,15 @@ def test_workplace(lang, text, value):
     es | Empresa de trabajo temporal dedicada a la prestación de servicios | -
     es | Persona autónoma, con buenas prácticas. Sueldo fijo | -
     es | Posibilidad de contrato indefinido | -
+    es | Contrato por Inicio o Incremento de Actividad¶Tiempo parcial | temporary
+    es | Contrato por Necesidades del Mercado | temporary
+    es | Honorarios: $3.500.000 mensuales, contrato OPS, Barranquilla | freelance
+    es | Contratación directa y efectiva por la empresa | permanent
+    es | Proyecto de 6 meses con posibilidad de extensión | temporary
+    es | Tipo de empleo¶Prácticas | internship
+    es | Trabajo efectivo, en relación de dependencia | permanent
+    es | Pago por RxH | freelance
+    es | Contratación por temporal | temporary
     ca | Contracte indefinit | permanent
     ca | Contracte de substitució | temporary
     en | Job Types: Full-time, Permanent | permanent
@@ -309,6 +409,8 @@ def test_workplace(lang, text, value):
     en | This is a 1099 independent contractor position | freelance
     en | ^Summer Intern¶Join us. | internship
     en | Must be a permanent resident. Review contract terms and supervise interns | -
+    en | Job Types: Full-time, Part-time, Contract¶Pay: From $24.00 per hour | temporary
+    es | Tipo de puesto: Medio tiempo, Prácticas profesionales | internship
 """)
 def test_contract(lang, text, value):
     assert read("contract", text, lang) == value
@@ -330,6 +432,8 @@ def test_contract(lang, text, value):
     es | Full time y part time | either
     es | Media jornada con posibilidad de jornada completa | part
     es | Horario de 9 a 18 horas. Curso de 20 horas | -
+    es | Horas previstas: 48 por semana | full
+    es | Contrato civil por prestación de servicios¶Por Horas | part
     ca | Mitja jornada | part
     ca | 37,5 hores setmanals | full
     en | Full-time | full
@@ -341,6 +445,16 @@ def test_contract(lang, text, value):
     en | Job Types: Full-time, Part-time | either
     en | Part-time, 20 hours. Health cover for full-time employees | part
     en | 2 years of full-time experience | -
+    en | Expected hours: 20 – 25 per week | part
+    en | Expected hours: No less than 40 per week | full
+    en | 16 hours over 3 days per week | part
+    en | Employees who work 30 hours per week qualify for medical cover | -
+    en | Job type:¶Full-time¶Experience level:¶Senior | full
+    en | Full-time¶Benefits¶Dental | full
+    en | Targeted Pay Range: $16.00 - $22.00. Part-time teammates get paid sick leave | -
+    en | Schedule: Full Time Days | full
+    en | FTE: 0.9 | part
+    en | Each full-time hire gets a bicycle | -
 """)
 def test_hours(lang, text, value):
     assert read("hours", text, lang) == value

@@ -138,6 +138,7 @@ LEVEL_USES = _adding(
 
 EXPERIENCE_WORDS = es.EXPERIENCE_WORDS + " haver_treballat"
 EXPERIENCE_LABELS = es.EXPERIENCE_LABELS
+UNIT_LABELS = es.UNIT_LABELS + r" d.experiencia(?=_?[\n:]):"
 OF_EXPERIENCE = es.OF_EXPERIENCE + " (o_mes_|minim_)?d.experiencia"
 WORKED_AFTER = es.WORKED_AFTER + " com_a [a-z]+ant"
 NOT_WORKED_BEFORE = (
@@ -169,6 +170,7 @@ PROSPECTS = es.PROSPECTS + " (possibilitats?|opcio(ns)?|posteriorment|despres|co
 DENIALS = es.DENIALS + " sense"
 TERM_LABELS = es.TERM_LABELS + r" (contracte|modalitat)_?[\n:]"
 NOT_OFFERED_AFTER = es.NOT_OFFERED_AFTER
+REFUSALS = es.REFUSALS
 JOB_WORDS_BEFORE = (
     es.JOB_WORDS_BEFORE
     + """ (treball|modalitat|feina|lloc|contracte|contractacio|substitucio|posicio|manera|format|model|
@@ -208,6 +210,7 @@ MONEY_LABELS = _adding(
 )
 PAY_LEADS = es.PAY_LEADS + f" {_PAY}(:(mensual|anual))?(:(de|entre))?"
 SHARE_OF = es.SHARE_OF
+BASE_AFTER = es.BASE_AFTER
 PAY_AFTER = es.PAY_AFTER
 OTHER_MONEY_AFTER = es.OTHER_MONEY_AFTER + " (de|en)_(comissions|dietes|pressupost|facturacio) d.incentius"
 PAY_QUALIFIERS = es.PAY_QUALIFIERS + " nets fixos"

@@ -10,7 +10,7 @@ NUMBERS |= {"medio": 0.5, "un": 1, "dieciocho": 18, "veinticuatro": 24}
 _LEVEL = r"(nivel|educacion|estudios?|escolaridad|formacion|instruccion|titulacion|grado)"
 _DONE = r"(complet|terminad|concluid|culminad|finalizad|aprobad|trunc|incomplet)@"
 _TRADE = r"(ingenier|contador|abogad|arquitect|enfermer|psicolog|medic|profesor|kinesiolog)@"
-_FIELD = r"""(ingenieri|administraci|contadur|contabilid|psicolog|derecho|econom|finanzas|mercadeo|
+_FIELD = r"""(ingenieri|administraci|contadur|contabilid|psicolog|derecho|econom|finanzas|mercad(eo|ot)|
     marketing|areas?_|ciencias|carreras?|enfermer|medicina|arquitect|comunicaci|sistemas|negocios|
     trabajo_social|salud|seguridad_y|publicidad|diseno|quimica|nutrici|fisioter|educaci|comercio_(ext|int)|
     logistica|recursos_humanos|gestion_(humana|del_talento))[a-z]*"""
@@ -26,7 +26,7 @@ EDUCATION = {
         no_(se_)?(requiere|necesita|exige|precisa)n?_(nivel_(de_)?)?(estudios|titulacion|formacion|
         escolaridad)(?!_(en|espec|prev)) primaria_{_DONE} certificado_de_escolaridad saber_leer_y_escribir
         basica_(primaria|completa) educacion_basica_primaria (sexto|to)_(grado_)?(de_)?primaria
-        octavo_basico""",
+        octavo_basico (escolaridad|estudios):indistint@""",
     "bachelor PEN": "bachiller@(_en_educacion_secundaria)?",
     "bachelor PEN COP MXN CLP ARS USD": "formacion_profesional(?=_(en|universitaria|como))",
     "secondary USD HNL GTQ NIO": "bachiller(ato)?_en",
@@ -56,11 +56,13 @@ EDUCATION = {
         tecnic@_?(y_?/_?o|o|/|,)_?(universitari|profesional|superior|tecnolog|bachiller)@ profesional_tecnic@
         (egresad@|estudiante@|titulad@)_de_(un_)?instituto universidad_?/_?carrera_tec[a-z]+
         titulo_de_(auxiliar|tecnico)@ tecnic@;{{1,3}}_(titulad|egresad|recibid)@ grado_basico
-        tecnic@_en_(el_area|areas|carreras) (universidad|universitari@|profesional@|licenciad@|
+        tecnic@_en_(el_area|areas|carreras) c\.f\.t cft
+        (universidad|universitari@|profesional@|licenciad@|
         licenciatura|ingenieria)_?(y_?/_?o|o|/)_?tecnic@""",
     "vocational listed": r"tecnic@_(superior|medio)@ tecnic@(?=_en_) tecnic[oa] tecnicos conalep senati",
     "vocational context": "terciari@",
-    "bachelor": rf"""licenciatura@ licenciad@ lic(?=\.?_en_) diplomatura@
+    "bachelor": rf"""licenciatura@ licenciad@ lic(?=\._?{_FIELD}|\.?_en_)
+        universidad_{_DONE} diplomatura@
         diplomad@(?=_?(o|/|y/o)_?(grad|licenc)) grado_(universitario|en|o_(licen|diplom)[a-z]+)
         graduad@_(en|universitari@) pregrado pensum_cerrado cierre_de_pensum
         {_LEVEL}:(minim@:)?((superior|de|nivel)@_)?universitari@
@@ -81,7 +83,8 @@ EDUCATION = {
         carrera_(profesional_(en|de)|de_grado) bachelor@""",
     "bachelor implied": rf"""egresad@ titulad@ (pasante@|graduad@)_(de|en) recibid@_en
         (estudios|formacion)_(de|en)_(magisterio|derecho|medicina) (estudios|educacion|formacion):superior@
-        estudiante@_(avanzad@_|de_(los_)?ultimos?_[a-z]+_)de_(las?_)?carreras? carrera_{_DONE}""",
+        estudiante@_(avanzad@_|de_(los_)?ultimos?_[a-z]+_)de_(las?_)?carreras? carrera_{_DONE}
+        estudiante@_de_(los_)?ultimos?_(semestre|ciclo|ano)s?_(de|en)_{_FIELD}""",
     "bachelor listed": r"""ingenieria@ ingenier@ ing profesional@_(en|de_las?_(carrera|area)s?)
         contador@_public@ arquitectura grado universitari@ profesional(?=_?(y_?/_?o|o|/|,)_?(tec|estud))""",
     "master": r"maestria@ magister master(es|s)? mba",
@@ -120,17 +123,21 @@ WORKPLACE = {
     "hybrid": rf"""semi_?presencial@ [1-4]_dias>presenciales
         [1-8]\d_?%(_(de|en))?>(teletrabajo|remoto|presencial) hybrid
         presencial_?(y/o|y|o|/|-)_?(remoto|teletrabajo) remoto_?(y|/|-)_?presencial(?!_(a|de)_)
-        (teletrabajo|remoto|home_?office)_(parcial|hibrido|ocasional|los_(viernes|lunes))
+        (teletrabajo|remoto|home_?office)_(parcial|hibrido|suplementario|ocasional|los_(viernes|lunes))
         (dia|dias|vez|veces)(_(a_la|por)_semana|_semanal(es)?|_al_mes)?_(de_|en_)?{_AWAY} (teletrabajo|
         home_?office|remoto|presencial|presencialidad):(de_|hasta_)?([1-4]|un|dos|tres)(_?(-|o|
         a)_?[1-4])?_{_DAYS} (viernes|lunes)(_(de|en))?>(teletrabajo|home_?office|remoto)
         (teletrabajo|home_?office|remoto)_(los_)?(lunes|martes|miercoles|jueves|viernes)(?!_a_)
-        (modalidad|esquema|modelo|formato)(_de_trabajo)?:mixt[oa] alternancia_(presencial|remota)""",
+        (modalidad|esquema|modelo|formato)(_de_trabajo)?:mixt[oa] alternancia_(presencial|remota)
+        de_(forma|manera)>hibrida [1-4]_dias(_(a_la|por)_semana)?_(en|de)(_la)?>oficina
+        oficina_[1-4]_{_DAYS}""",
     "hybrid alone": "hibrid[oa]",
     "onsite": r"""trabajo_(100_?%_)?en_(oficina|sitio) on_?site (trabaj[oa]r?|laborar|trabajaras|
         incorporarse)_(100_?%_)?(presencialmente|de_(forma|manera)_presencial) presencialidad_(total|completa)
         (es|sera)_de_(forma|manera)>presencial
-        (sin|no_hay)_((posibilidad|opcion)_(de|a)_)?(teletrabajo|home_?office)""",
+        (sin|no_hay)_((posibilidad|opcion)_(de|a)_)?(teletrabajo|home_?office)
+        no_es(_trabajo)?>(remoto|home_?office) (trabajar|laborar)>presencial
+        modalidad(_de_trabajo)?:(en_)?(oficina|sitio)""",
     "onsite alone": "presencial",
     "onsite field": "oficina",
 }
@@ -148,15 +155,17 @@ CONTRACT = {
         {_CONTRACT}{_OF}(fij[oa]|permanente|planta|base|efectiv[oa])
         (puesto|plaza|empleo|trabajo|posicion|vacante)>(fij[oa]|permanente)
         (puesto|plaza|empleo|trabajo|vacante)_de>(planta|base) (puesto|posicion)>efectiv[oa]
-        planta_(permanente|desde_el_primer|inmediata) contratacion_directa_e_indefinida""",
+        efectiv[oa],?_en_relacion
+        planta_(permanente|desde_el_primer|inmediata) contratacion_directa_y_efectiva""",
     "permanent implied": rf"{_CONTRACT}{_OF}estable",
     "permanent field": "permanente fij[oa] indeterminado planta efectivo",
     "temporary": rf"""(termino|plazo)_(fijo|definido|determinado) (tiempo|duracion)_(determinad|definid)[oa]
         obra_?(o|y|/|y/o)?_?labor obra_(o|y)_(servicio|faena) obra_determinada
         circunstancias_de_(la_)?produccion interinidad sujeto_a_modalidad {_CONTRACT}{_OF}(obra|faena|
-        proyecto|temporada|campana|sustitucion|suplencia|reemplazo|relevo|interin@|fin_de_obra)
+        proyecto|temporada|campana|sustitucion|suplencia|reemplazo|relevo|interin@|fin_de_obra|temporal)
         {_CONTRACT}{_OF}(duracion_(de_)?|fijo_(por_|a_|de_)?|inferior_a_)?{_TERM}
-        (trabajo|empleo|puesto|vacante|personal)_(por|de)>temporada""",
+        (trabajo|empleo|puesto|vacante|personal)_(por|de)>temporada
+        {_CONTRACT}_por_(inicio_o_incremento|incremento_de_actividad|necesidad(es)?_del?_mercado)""",
     "temporary alone": "temporal(es)? eventual",
     "temporary field": "determinado",
     "temporary implied": rf"""(sustitucion|sustituciones|suplencias?|reemplazo|cobertura)_(de|por|en|
@@ -165,7 +174,8 @@ CONTRACT = {
         excedencia|licencia|incapacidad) para>(sustituciones|suplencias?|sustitucion(?!_de))
         duracion(_(del_contrato|estimada|prevista|aproximada|inicial))?:(de_)?{_TERM}
         (campana|temporada)_(de_)?(navidad|navidena|verano|invierno|rebajas|decembrina)
-        {_CONTRACT};{{0,3}}_ett funcionari@_interin@ bolsa_de_(empleo|trabajo)_temporal""",
+        {_CONTRACT};{{0,3}}_ett funcionari@_interin@ bolsa_de_(empleo|trabajo)_temporal
+        proyecto_(de|por)_{_TERM}""",
     "temporary title": "suplencias? sustitucion(es)? reemplazo interin@ temporada",
     "internship": rf"""{_CONTRACT}{_OF}(practicas?|aprendizaje|formacion|formativo|beca|pasantia)
         convenio_de_practicas beca_(remunerada|formativa|de_practicas)
@@ -173,13 +183,13 @@ CONTRACT = {
         aprendiz_sena
         (busca|buscamos|busqueda_de|requiere|solicita|solicitamos|puesto_de)(_un@)?>(practicante|becari@)s?
         realizar_(sus_|tus_)?(practicas|pasantias?) etapa_productiva pasantia_(rentada|remunerada)
-        internship""",
+        internship tipo_de_(puesto|empleo):([a-z]+_[a-z]+,_){{0,2}}(practicas|beca|pasantia)""",
     "internship title": """practicantes? becari@ practicas? pasantias? pasantes? aprendiz aprendices beca
         intern""",
     "freelance": rf"""free_?lancer? monotribut(o|ista) (recibo|boleta|pago)_(por|de)_honorarios
-        (emitir|emita|contar_con)_(recibos|boletas)_(por|de)_honorarios locacion_de_servicios
+        (emitir|emita|contar_con)_(recibos|boletas)_(por|de)_honorarios locacion_de_servicios rxh
         {_CONTRACT}{_OF}(prestacion(_de_servicios?)?|honorarios|mercantil|autonomo|servicios_profesionales|
-        corretaje) (por|a)>(honorarios|prestacion_de_servicios)
+        corretaje|ops) (por|a)>(honorarios|prestacion_de_servicios)
         honorarios_(profesionales|asimilados|asimilables)
         (modalidad|esquema|tipo_de_contrato):(de_)?(prestacion_de_servicios|honorarios)
         (alta|regimen)_(de|como|en)_autonom@ (como|ser)>autonom[oa](?!_?(en_(el|su|tu)|y_|,))
@@ -197,7 +207,8 @@ HOURS = {
         jornada_(entera|ordinaria) dedicacion_exclusiva""",
     "part": r"""(jornada|tiempo|dedicacion)(_(laboral|de_trabajo))?:((a|de)_)?(parcial|reducida(?!_(los|en|
         el))) media_jornada jornada_((del|al)_)?[1-8]\d([.,]\d\d?)?_?% (25|50|75)_?%_(de_(la_)?)?jornada
-        contrato_parcial medias_jornadas jornadas_parciales medio_(tiempo|turno) part_?time""",
+        contrato_parcial medias_jornadas jornadas_parciales medio_(tiempo|turno) part_?time
+        horas(?<=\npor\x20horas)(?=\n|$)""",
     "either": r"""(jornada|tiempo):(a_)?(complet[oa]_?(y_?/_?o|o|y|/|,)_?(a_)?(parcial|media|medio)|
         parcial_?(y_?/_?o|o|y|/|,)_?(a_)?complet[oa])
         (media|medio)_(jornada_|tiempo_)?(y/o|o)_(jornada_|tiempo_)?complet[oa]
@@ -209,6 +220,7 @@ HOURS = {
         (horas|hrs|hs|h)\.?/s (jornada|contrato)(_(laboral|semanal|de_trabajo))?:(de_lunes_a_[a-z]+_)?(de_|
         a_)?[1-4]\d([.,]\d\d?)?_?{_HOUR}(?![a-z]|_?(a_\d|-_?\d|diari|mensual|al_mes|/_?mes))
         horas_(semanales|por_semana|a_la_semana):#
+        horas_previstas:((no_menos_de|no_mas_de|hasta)_)?#(_?(-|a)_?#)?_(por|a_la)_semana
         (40|44|45|48)_?{_HOUR}(?![a-z]|_?(de_(?!lunes|trabajo)|mensual|al_mes|antes|/_?mes))""",
     "daily implied": r"(horas|hrs|hs|h)\.?_?(diarias|al_dia|por_dia|/_?dia)",
 }
@@ -241,7 +253,8 @@ PLACES = {
         aguascalientes san_luis_potosi tlalnepantla naucalpan iztapalapa ecatepec cuautitlan azcapotzalco
         polanco apodaca saltillo hermosillo culiacan mexicali morelia oaxaca chiapas tamaulipas michoacan
         quintana_roo baja_california tlalpan coyoacan cuauhtemoc imss infonavit fonacot vales_de_despensa
-        prima_vacacional preparatoria curp rfc fondo_de_ahorro rolar_turnos sgmm prestaciones_superiores
+        prima_vacacional preparatoria prepa curp rfc fondo_de_ahorro
+        rolar_turnos sgmm prestaciones_superiores
         tabasco tlaxcala zacatecas durango nayarit colima campeche morelos cuernavaca pachuca celaya irapuato
         silao torreon reynosa ciudad_juarez escobedo tlaquepaque tultitlan tepotzotlan atizapan nezahualcoyotl
         iztacalco miguel_hidalgo gustavo_a\._madero""",
@@ -257,10 +270,11 @@ PLACES = {
     "CLP": r"""santiago biobio araucania copiapo la_serena osorno valdivia chillan vitacura lampa renca chile
         chilen@ region_metropolitana las_condes providencia valparaiso antofagasta vina_del_mar maipu pudahuel
         quilicura rancagua temuco iquique calama puerto_montt huechuraba nunoa talca isapre fonasa colacion
-        renta_(liquida|bruta) liquidos ensenanza_media""",
+        renta_(liquida|bruta) liquidos (?<=\d\x20)liquido ensenanza_media""",
     "PEN": r"""peru peruan@ lima arequipa callao cusco chiclayo piura huancayo miraflores essalud cts
         ingreso_a_planilla""",
     "USD": r"""ecuador ecuatorian@ quito guayaquil iess el_salvador san_salvador santa_tecla isss panama
+        soyapango antiguo_cuscatlan ambato samborondon
         puerto_rico estados_unidos ee\.?_?uu miami texas florida california nueva_york houston""",
     "EUR": r"""espana madrid barcelona sevilla zaragoza malaga bilbao alicante murcia cataluna andalucia
         galicia asturias aragon navarra baleares canarias castellon tarragona girona lleida valladolid
@@ -325,7 +339,9 @@ EXPERIENCE_WORDS = r"experi?encias? exp expertise haber_(trabajado|laborado|dese
 EXPERIENCE_LABELS = (
     r"(experiencia|exp)(_(laboral|minima|previa|requerida|profesional|general|solicitada|de))*"
 )
-OF_EXPERIENCE = r"""(en|como)_(el_|un_)?(puestos?|cargos?|posicion(es)?|funciones|labores|
+UNIT_LABELS = r"de_experiencia(_(minim|requerid|laboral)@)?(?=_?[\n:]):"
+OF_EXPERIENCE = r"""((o_mas|certificad@)_)?en_el_(puesto|cargo|area|rol) (en|como)_(el_|un_)?(puestos?|
+    cargos?|posicion(es)?|funciones|labores|
     rol(es)?)_(similar|afin|analog)@ ((o_mas|a_mas|minim@|como_minimo|al_menos|comprobables?|
     demostrables?)_)?(de_)?([a-z]+_)?(experi?encia|exp)"""
 WORKED_AFTER = r"((o_mas|minimo)_)?(en|como|[a-z]+(ando|iendo)|de_(trabajo|ejercicio|practica))"
@@ -368,15 +384,17 @@ DENIALS = rf"""(no|sin|ni)(_(es|hay|se|aplica|ofrecemos|ofrece|tener|haber|tenid
     (experiencia|gestion|elaboracion|emision|registro|revision|control|herramientas)(_previa)?_(en|como|
     de)(_(trabajo|contratos?))?"""
 TERM_LABELS = r"(contrato|contratacion|jornada|modalidad|puesto|empleo|trabajo|esquema)_?[\n:]"
-NOT_OFFERED_AFTER = r"no(?=_?([.\n]|$)) no_(disponible|aplica) de_experiencia"
+NOT_OFFERED_AFTER = "no_(disponible|aplica) de_experiencia"
+REFUSALS = r"no(?=_?([.\n]|$))"
 JOB_WORDS_BEFORE = r"""(trabajo|modalidad|puestos?|inicial|sustitucion|cobertura|empleo|posicion|vacante|
     contrato|contratacion|laboral|esquema|formato|modelo|jornada|horario|caracter|modo|rol|cargo|personal|
-    oferta|plaza|ubicacion|lugar|turno|completo|completa|time)(_(de_trabajo|de_contrato|sera|es|de_tipo|en))?
+    oferta|plaza|labor|ubicacion|lugar|turno|completo|completa|time)(_(de_trabajo|de_contrato|sera|es|
+    de_tipo|en))?
     100_?%(_en)? totalmente full"""
 JOB_WORDS_AFTER = (
     r"(a_)?(jornada|tiempo)_(complet|parcial)@ (de_)?#_?(mes|meses|dias) (en_(nuestras?_|las?_)?oficinas?)"
 )
-LINKS_AFTER = "en de con y o para por a desde"
+LINKS_AFTER = "en de con y o para por a desde latam"
 THINGS = "vehiculos? coches? soporte atencion ventas? nube"
 
 _CODES = "USD EUR GBP MXN COP PEN ARS CLP UYU PYG BOB GTQ HNL NIO CRC DOP"
@@ -438,10 +456,11 @@ _PAY = r"""(percepcion|sueldo|salario|salarial|remuneracion|retribucion|renta|in
     compensacion|basico|brut[oa]|net[oa]|precio|valor|tarifa)"""
 _KIND = r"""((:|/)(mes|brut[oa]|net[oa]|base|basic[oa]|fij[oa]|liquid[oa]|inicial|total|aproximad[oa]|
     ofrecid[oa]|libre|promedio)s?){0,2}"""
+_DIRECTLY = r"(?=(_de)?:?\Z)"  # Elsewhere `pago semanal` only says how often a salary is paid.
 PERIOD_LABELS = {
     "hour": rf"({_PAY}|pago){_KIND}_?(por_|/_?|la_)?hora",
-    "day": rf"{_PAY}{_KIND}:(diario|por_dia)",
-    "week": rf"{_PAY}{_KIND}:semanal(es)?",
+    "day": rf"{_PAY}{_KIND}:(diario|por_dia) pago_(diario|por_dia){_DIRECTLY}",
+    "week": rf"{_PAY}{_KIND}:semanal(es)? pago_semanal{_DIRECTLY}",
     "half_month": rf"{_PAY}{_KIND}:quincenal(es)?",
     "month": rf"({_PAY}|pago){_KIND}(:|/)(mensual(es)?|al_mes|mes)",
     "year": rf"{_PAY}{_KIND}(:|/)(anual(es)?|ano) sba",
@@ -450,7 +469,8 @@ MONEY_LABELS = {
     "pay": r"""percepcion(es)? sueldos? salari(os?|al) remuneracion(es)? retribucion(es)? renta honorarios
         basico sba compensacion subvencion brut[oa]_(anual|mensual)
         (condiciones|oferta|propuesta|ayuda|apoyo|subvencion|asignacion|dotacion)_economic@ pago(?!s)
-        ingresos?(?!_(a|directo|inmediato)) fijo""",
+        ingreso(?!_(a|directo|inmediato|promedio|total)) ingresos(?=(_mensuales)?_?\:) fijo
+        valor_(por_|de_la_)?hora""",
     "other": r"""bonos? bonus bonificacion(es)? comision(es|al)? auxilio aux subsidio vales? incentivos?
         premios? plus(es)? variables? dietas? viaticos rodamiento movilidad movilizacion colacion alimentacion
         propinas? presupuestos? factura(cion|mos) ventas?_(de|por|superiores|anuales|mensuales) inversion
@@ -458,11 +478,12 @@ MONEY_LABELS = {
         complementos?(_salarial(es)?)? extras?(?<!pagas\x20extra)(?<!pagas\x20extras)
         (pretension|expectativa|aspiracion)(es|s)?_salarial(es)? costo coste precio(?!_?(/_?)?hora) tasa
         matricula montos?(?!_de_la_subv) creditos? capital asignacion_familiar garantizado_de""",
-    "offer": "ofrece(mos)? gana(r|ras)? pagamos beca remunerad@",
+    "offer": "ingresos?(?!_(a|directo|inmediato)) ofrece(mos)? gana(r|ras)? pagamos beca remunerad@",
 }
 PAY_LEADS = rf"""({_PAY}|pago){_KIND}((:|/)(mensual|anual|semanal|quincenal|ano))?{_KIND}(:(de|entre|desde|
     hasta|aprox|aproximado_de|sobre|unos))?"""
 SHARE_OF = r"\d+_?%_(del?|sobre)(_(el|tu|su))?"
+BASE_AFTER = "(de_sueldo_)?base basicos?"
 PAY_AFTER = r"""(\+|mas)_?(prestaciones|comisiones|auxilio|bonos?|beneficios|incentivos|variable|todas)
     de_(sueldo|salario|basico)"""
 OTHER_MONEY_AFTER = r"""(de|en|por|como)_(concepto_de_)?(bonos?|bonus|comision(es)?|auxilio|vales?|

@@ -8,7 +8,7 @@ from .passage import Passage
 from .vocabulary import Vocabulary
 
 # A space parts thousands only in a round sum, since it also parts two numbers.
-_GROUPED = r"\d{1,3}(?:(?:[.,'`]|[.,] (?=000)|(?<=[$£€]\d\d), | (?=\d\d0))\d{3}){1,3}"
+_GROUPED = r"\d{1,3}(?:(?:[.,'`]|[.,] (?=[05]00)|(?<=[$£€]\d\d), | (?=\d\d0))\d{3}){1,3}"
 _NUMBER = rf"(?:{_GROUPED}|\d{{1,9}})(?:[.,'?]\d\d?)?(?!\d)"
 _LONGEST_NUMBER, _LONGEST_LINK = 24, 60  # characters
 _WIDEST_RANGE = 10  # times
@@ -48,11 +48,11 @@ def _patterns(words: Vocabulary) -> _Patterns:
     return _Patterns(
         re.compile(rf"(?<!\d)({_NUMBER})(?:[.,]oo|\.-)?"),
         re.compile(rf"(?:(?<![a-z])|(?=[$€£₡¢₹₲])){words.source('CURRENCIES_BEFORE')}[ .:]{{0,3}}\Z"),
-        re.compile(rf" ?\(?{words.source('CURRENCIES_AFTER')}(?!\d)"),
+        re.compile(rf"\+? ?\(?{words.source('CURRENCIES_AFTER')}(?!\d)"),
         re.compile(rf" ?{words.source('MULTIPLIERS')}"),
         re.compile(
             rf"(?:[ /]{{0,2}}(?:{words.source('PAY_QUALIFIERS')}|{words.source('PERIODS')})){{0,3}}"
-            rf"[ \n]?(?:-{{1,2}}|{words.source('PAY_RANGE_WORDS')}) ?\Z"
+            rf"(?:(?:(?<=r)\. |[ \n])?-{{1,2}}|[ \n]{{0,3}}{words.source('PAY_RANGE_WORDS')}) ?\Z"
         ),
     )
 
@@ -66,6 +66,8 @@ def find_amounts(passage: Passage, start: int, end: int) -> list[Amount]:
         if not start <= digits.start() < end:
             continue
         found = _read_sum(passage, patterns, digits, last.end if last else 0)
+        if last and passage.preceded("MIDPOINTS", found.start):
+            continue
         if last and (joined := _range(patterns, text, last, found)):
             amounts[-1], last = joined, None
             continue
@@ -110,6 +112,8 @@ def _range(patterns: _Patterns, text: str, first: _Sum, second: _Sum) -> Amount 
         text, first.end, second.start
     ):
         return None
+    if first.currency is None and not first.is_figure and not text[second.start].isdigit():
+        return None  # `Band 3 - £10.09`
     codes = {first.currency, second.currency} - {None, ANY_CURRENCY}
     low, high = first.number * first.multiplier, second.number * second.multiplier
     if first.multiplier == 1 and first.number <= second.number:  # `45-55k`

@@ -14,6 +14,7 @@ _WEEKS = {"weekly": 1.0, "daily": 5.0, "fraction": 37.5}  # Hours a week for eac
 _SIDE_BY_SIDE = 30  # Characters between two values that are offered together.
 _SHORT_TITLE = 100  # Characters. A longer first line may be a sentence.
 _DIGITS = re.compile(r"\d[\d.,]{0,4}(?<=\d)")
+_OTHER_ITEM = re.compile(r"\n\W*[a-z]{4}")
 _EDGE_BEFORE = re.compile(r"(?:\A|[^a-z ]) ?\Z")
 _EDGE_AFTER = re.compile(r" ?(?:\Z|[^a-z '-]|- )")
 
@@ -22,7 +23,7 @@ def read_workplace(passage: Passage) -> Stated | None:
     cues = _offered(passage, "WORKPLACE")
     if hybrid := [cue for cue in cues if cue.value == "hybrid"]:
         return _stated("hybrid", hybrid)
-    return _together(cues, "hybrid") or _first(_headline(passage, cues) or cues)
+    return _together(passage, cues, "hybrid") or _first(_headline(passage, cues) or cues)
 
 
 def read_contract(passage: Passage) -> Stated | None:
@@ -39,7 +40,7 @@ def read_hours(passage: Passage) -> Stated | None:
     cues = _offered(passage, "HOURS")
     if either := [cue for cue in cues if cue.value == "either"]:
         return _stated("either", either)
-    return _together(cues, "either") or _first(_headline(passage, cues) or cues)
+    return _together(passage, cues, "either") or _first(_headline(passage, cues) or cues)
 
 
 def _stated(value: str, cues: list[Cue]) -> Stated:
@@ -63,9 +64,11 @@ def _first(cues: list[Cue]) -> Stated | None:
     return _stated(cues[0].value, [cue for cue in cues if cue.value == cues[0].value]) if cues else None
 
 
-def _together(cues: list[Cue], value: str) -> Stated | None:
+def _together(passage: Passage, cues: list[Cue], value: str) -> Stated | None:
     for first, second in pairwise(cues):
-        if first.value != second.value and second.start - first.end <= _SIDE_BY_SIDE:
+        if first.value == second.value or second.start - first.end > _SIDE_BY_SIDE:
+            continue
+        if not _OTHER_ITEM.search(passage.text, first.end, second.start):
             return _stated(value, [first, second])
     return None
 
@@ -86,7 +89,7 @@ def _offered(passage: Passage, group: str) -> list[Cue]:
 def _is_offered(passage: Passage, cue: Cue) -> bool:
     if "alone" in cue.conditions and not _stands_alone(passage, cue):
         return False
-    if passage.followed("NOT_OFFERED_AFTER", cue.end):
+    if passage.qualified_by("NOT_OFFERED_AFTER", cue.end) or passage.followed("REFUSALS", cue.end):
         return False
     if ":" in passage.text[cue.start : cue.end]:
         return True  # It has a label of its own.
@@ -108,6 +111,8 @@ def _stands_alone(passage: Passage, cue: Cue) -> bool:
         return bool(
             ends or is_label or passage.words.lists.NOUN_FIRST or passage.followed("LINKS_AFTER", cue.end)
         )
+    if passage.followed("LINKS_AFTER", cue.end) and passage.clause_start(cue.start) >= cue.start - 1:
+        return True
     opens = _EDGE_BEFORE.search(passage.text, max(cue.start - 2, 0), cue.start)
     return bool(opens and ends) and not _is_enumerated(passage, cue)
 
@@ -132,8 +137,7 @@ def _figure(words: Vocabulary) -> re.Pattern[str]:
 
 def _by_figure(passage: Passage, cue: Cue) -> Cue | None:
     """Full or part time, by the number in or before the cue."""
-    own = _DIGITS.search(passage.text, cue.start, cue.end)
-    end = own.end() if own else cue.start
+    end = max((own.end() for own in _DIGITS.finditer(passage.text, cue.start, cue.end)), default=cue.start)
     match = _figure(passage.words).search(passage.text, max(end - 20, 0), end)
     if match is None:
         return None

@@ -15,6 +15,7 @@ WORKING_AGE = 16
 BOASTED_YEARS = 10  # From here on, `over N years of experience` is far more often the employer's.
 _UNITS = {"year": 1, "month": 12}
 _REACH_AFTER = 70
+_ANSWER = re.compile(r"\+?(\d\d?)(?![.,]?\d| ?[a-z]{3}|[.)] )")  # Not a count, or an item's number.
 _TRIMMINGS = 4  # Characters around a figure that stands alone: a preposition and a full stop.
 
 
@@ -84,6 +85,8 @@ def _duration(passage: Passage, cue: Cue) -> Duration | None:
     if cue.value not in _UNITS:
         return Duration(cue.start, cue.start, cue.end, float(cue.value), is_phrase=True)
     match = _figure(passage.words).search(passage.text, max(cue.start - NEAR, 0), cue.start)
+    if (match is None or "\n" in match[0]) and (answer := _answer(passage, cue)):
+        return answer
     if match is None:
         return None
     numbers = passage.words.lists.NUMBERS
@@ -100,6 +103,15 @@ def _duration(passage: Passage, cue: Cue) -> Duration | None:
     is_open = any(match.group("plus", "open", "more"))
     lead = passage.preceded("AT_LEAST", match.start()) or match
     return Duration(lead.start(), match.start(), half.end() if half else cue.end, years, is_open)
+
+
+def _answer(passage: Passage, unit: Cue) -> Duration | None:
+    """A form's figure, which follows its unit: `Years of experience: 3`."""
+    label = passage.followed("UNIT_LABELS", unit.end)
+    figure = label and _ANSWER.match(passage.text, label.end())
+    if not figure or (years := int(figure[1]) / _UNITS[unit.value]) > MOST_YEARS:
+        return None
+    return Duration(unit.start, unit.start, figure.end(), years, is_phrase=True)
 
 
 def _is_experience(passage: Passage, duration: Duration) -> bool:

@@ -25,7 +25,7 @@ _SHAPES = bytes.maketrans(
     b"a" * 26 + b"A" * 26 + b"0" * 10,
 )
 # Where a shape is found, the place in it of a line break that a scraper lost, or of a character to drop.
-_GLUED = ((b"aaA", 2), (b"AAAaa", 2), (b"aaaa0", 4), (b"0Aaa", 1))
+_GLUED = ((b"aaA", 2), (b"AAAaa", 2), (b"aaaa0", 4), (b"0Aaa", 1), (b"0aAa", 2))
 _SURPLUS = ((b"  ", 1), (b"\n\n\n", 2), (_DROPPED.encode(), 0))
 
 

@@ -20,6 +20,7 @@ _LETTERS = bytes(byte if chr(byte) in string.ascii_lowercase else _SPACE for byt
 _BREAK = re.compile(
     r"[\n;•|!*.?-](?:(?<![.?-])|(?<=\.)(?![\d,)])|(?<=\?)(?![a-z])|(?<=[ :]-)(?= ?[a-z]| \d{1,2} [a-z]))"
 )
+_ITEM_END = re.compile(r" ?[\n,(]| - ")
 _BREAK_CONTEXT = 5  # Characters after a mark that the pattern looks at.
 
 
@@ -145,6 +146,10 @@ class Passage(Folded):
 
     def followed(self, name: str, place: int) -> re.Match[str] | None:
         return self.words.opening[name].match(self.text, place)
+
+    def qualified_by(self, name: str, place: int) -> bool:
+        """The same, within the item: `$500 bonus`, but not `$500, bonus` or a bonus on the next line."""
+        return not _ITEM_END.match(self.text, place) and bool(self.followed(name, place))
 
     def _is_heading(self, cue: Cue) -> bool:
         following = self.text[cue.end : cue.end + 4].lstrip(" )?")

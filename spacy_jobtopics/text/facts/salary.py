@@ -11,7 +11,6 @@ from .values import Stated, whole
 LABEL_REACH = 90  # Characters from a word for pay to its amount.
 _SIGNS = re.compile(r"[$€£₡¢₹₲'k](?:(?<!['k])|(?<=\dk)(?![a-z])|(?<=\d')(?=\d{3}))")
 _CODED_BEFORE, _CODED_AFTER = re.compile(r"(?<=[a-z/#])"), re.compile(r" ?%|[/:.-]\d")
-_ITEM_END = re.compile(r" ?[\n,(]| - ")
 _NEXT_LABEL = re.compile(r": ?\d{1,3}[.,]\d{3}")  # `1.400 / anual: 16.800`
 _REMARK = re.compile(r" ?\([^()\n]{1,40}\)")
 _DIGITS_BEFORE = 28  # How far before a sign or a cue an amount's digits may start.
@@ -59,9 +58,9 @@ def _certainty(passage: Passage, amount: Amount) -> int:
     if not (amount.low or amount.high) or (amount.currency is None and not _may_be_money(passage, amount)):
         return _NOT_PAY
     period, tail = _period_after(passage, amount)
-    if _is_other_money(passage, amount.end) or _is_other_money(passage, tail):
+    if any(passage.qualified_by("OTHER_MONEY_AFTER", end) for end in {amount.end, tail}):
         return _NOT_PAY
-    if passage.is_field:
+    if passage.is_field or (amount.currency and passage.qualified_by("BASE_AFTER", amount.end)):
         return _LABELLED
     label = _label(passage, amount.start)
     if label == "other" or passage.text[max(amount.start - 2, 1) : amount.start].rstrip().endswith("+"):
@@ -75,15 +74,11 @@ def _certainty(passage: Passage, amount: Amount) -> int:
     return _LIKELY if _looks_like_pay(passage, amount, label, tail) else _NOT_PAY
 
 
-def _is_other_money(passage: Passage, end: int) -> bool:
-    """`$500 bonus`, but not `$500, bonus` or a bonus on the next line."""
-    return bool(passage.followed("OTHER_MONEY_AFTER", end)) and not _ITEM_END.match(passage.text, end)
-
-
 def _looks_like_pay(passage: Passage, amount: Amount, label: str | None, tail: int) -> bool:
     """For an amount that nothing calls pay. `tail` is the end of its period, or of words such as `gross`."""
     text, start, end = passage.text, amount.start, amount.end
-    before = text[passage.clause_start(start) : start].strip()
+    lead = passage.preceded("UP_TO", start)
+    before = text[passage.clause_start(start) : lead.start() if lead else start].strip()
     after = text[end : passage.clause_end(end)].strip()
     is_alone = not before and after[:1] in ("", "+", "(")
     if amount.currency is None:
@@ -159,7 +154,8 @@ def _period(passage: Passage, amount: Amount) -> str | None:
         period = _period_after(passage, amount._replace(end=remark.end()))[0]
     if period is None:
         named = passage.last("PERIODS", amount.start, amount.end)
-        named = named or passage.last("PERIOD_LABELS", amount.start - LABEL_REACH, amount.start)
+        opening = min(amount.start - LABEL_REACH, passage.clause_start(amount.start))
+        named = named or passage.last("PERIOD_LABELS", opening, amount.start)
         return named and named.lastgroup
     return period
 

@@ -12,6 +12,7 @@ from .openings import openings
 CUED = ("EDUCATION", "EXPERIENCE", "WORKPLACE", "CONTRACT", "HOURS", "MONEY", "SECTIONS", "PLACES")
 WORD_END = r"(?:(?![a-z])|(?<![a-z]))"
 _NUMBER_START = r"(?<![\d.,])"
+_BEFORE_STATE = r"(?:, ?| (?=[A-Z]{2} \d{5}\b))"  # A comma, unless a postal code follows.
 _REMEMBERED_WORDS = 200_000
 # The shorthand that `lang/xx/facts.py` explains. Every repeat is bounded, so a match takes bounded time.
 _SHORTHAND = {
@@ -85,7 +86,7 @@ class Vocabulary:
         codes = (
             f"(?P<{currency}>{'|'.join(some.split())})" for currency, some in self.lists.STATE_CODES.items()
         )
-        return re.compile(rf", ?(?:{'|'.join(codes) or '(?!)'})(?![A-Za-z]| [A-Z]{{2}})")
+        return re.compile(rf"{_BEFORE_STATE}(?:{'|'.join(codes) or '(?!)'})(?![A-Za-z]| [A-Z]{{2}})")
 
     def rules_of(self, group: str) -> list[Rule]:
         cues = getattr(self.lists, group).items()
