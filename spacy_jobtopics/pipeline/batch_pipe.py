@@ -1,6 +1,7 @@
 """What the components that do not learn by `update` share: batches, and a versioned file."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import gc
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -9,6 +10,27 @@ from spacy.tokens import Doc
 from spacy.util import minibatch
 
 from .. import storage
+
+
+def annotate_batches(
+    component: Any, annotate: Callable[[Sequence[Doc]], None], stream: Iterable[Doc], batch_size: int
+) -> Iterator[Doc]:
+    """A component's `pipe`. Python's cycle collector waits for the end of each batch.
+
+    A batch makes many small objects and next to no cycles, so collecting within it only rescans the heap.
+    """
+    for docs in minibatch(stream, batch_size):
+        was_collecting = gc.isenabled()
+        gc.disable()
+        try:
+            annotate(docs)
+        except Exception as error:
+            component.get_error_handler()(component.name, component, docs, error)
+            continue
+        finally:
+            if was_collecting:
+                gc.enable()
+        yield from docs
 
 
 class BatchPipe(Pipe):
@@ -33,13 +55,7 @@ class BatchPipe(Pipe):
         return doc
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
-        for docs in minibatch(stream, batch_size):
-            try:
-                self._annotate(docs)
-            except Exception as error:
-                self.get_error_handler()(self.name, self, docs, error)
-            else:
-                yield from docs
+        return annotate_batches(self, self._annotate, stream, batch_size)
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         return storage.pack(self.factory, self.format_version, self._content())

@@ -1,6 +1,6 @@
 """What the recogniser and the tagger share: a perceptron behind spaCy's trainable interface."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Self
@@ -25,6 +25,7 @@ from ..text.layout import BODY, MARKER, SENTENCE
 from ..text.lexicon import FUNCTION, LOWER, TITLE, UPPER
 from .attributes import ATTRIBUTES, TRANSLATION, Row, read_attributes
 from .batch import FILES, Batch, read_batch
+from .batch_pipe import annotate_batches
 from .feature_groups import TRANSITION
 from .shipped import LANGUAGES, MODELS
 from .word_classes import WordClasses
@@ -170,6 +171,11 @@ class SequencePipe(TrainablePipe):
         words, counts = np.unique(self.learnt.columns(batch)[Row.lower], return_counts=True)
         known = np.union1d(words[counts >= min_count], self.learnt.classes["known"].words)
         self.learnt.classes["known"] = WordClasses.from_words(known)
+
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
+        return annotate_batches(
+            self, lambda docs: self.set_annotations(docs, self.predict(docs)), stream, batch_size
+        )
 
     def predict(self, docs: Iterable[Doc]) -> Any:
         docs = list(docs)

@@ -1,7 +1,7 @@
 """The tokens of many Docs as flat arrays, read once for all the components of a pipeline."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
@@ -25,17 +25,15 @@ class Tokens:
         self.orths, self.forms = number_hashes(array[:, 0])  # Distinct hashes, and each token's among them.
         self.derived: dict[Any, Any] = {}  # What others have worked out from these tokens.
         self._stores = stores
+        self.text_of: Callable[[int], str] = self._search if stores[1:] else stores[0].__getitem__
 
-    def text_of(self, orth: int) -> str:
-        stores = self._stores
-        return next(store[orth] for store in stores if orth in store) if stores[1:] else stores[0][orth]
+    def _search(self, orth: int) -> str:
+        return next(store[orth] for store in self._stores if orth in store)
 
     @cached_property
     def spellings(self) -> list[str]:
         """The text of each of `orths`."""
-        return list(
-            map(self.text_of if self._stores[1:] else self._stores[0].__getitem__, self.orths.tolist())
-        )
+        return list(map(self.text_of, self.orths.tolist()))
 
     @cached_property
     def texts(self) -> list[str]:

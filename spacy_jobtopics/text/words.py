@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from ..lang import OTHER, code_of, rules
 
 MIN_INFLECTED = 4  # Shorter words keep their endings.
 STEM_LETTERS = 7
+KEYS_KEPT = 1 << 16
 _ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\ufeff]")
 _INITIALS = re.compile(r"(?:[a-z]\.){1,6}[a-z]\.?")
 
@@ -52,6 +53,12 @@ def word_key(word: str, lang: str) -> str:
     key = word.lower() if word.isascii() and word.isalpha() else fold(plain(word, lang))
     if not key.isalpha():
         return key.replace(".", "") if _INITIALS.fullmatch(key) else key
+    return _uninflected(key, lang)
+
+
+@lru_cache(KEYS_KEPT)
+def _uninflected(key: str, lang: str) -> str:
+    """Several components ask for each new word."""
     inflection = _inflection(lang)
     if len(key) < MIN_INFLECTED or key in inflection.invariable:
         return key
