@@ -14,7 +14,7 @@ from types import SimpleNamespace
 from typing import Any
 
 DEFAULT = "es"
-TOKENS_LANGUAGE = "en"  # Of bare lists of tokens, unless the caller says.
+TOKENS_LANGUAGE = "en"  # Of bare phrases and lists of tokens, unless the caller says.
 OTHER = "xx"
 EVERY = "*"  # All languages at once, for the steps that come before an ad's language is known.
 _HOME = Path(__file__).parent

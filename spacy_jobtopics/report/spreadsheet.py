@@ -2,9 +2,12 @@
 
 import csv
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
 from numbers import Integral, Real
 from pathlib import Path
+from types import NoneType
+from typing import Any
 
 from ..storage import replacing
 
@@ -13,13 +16,23 @@ _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 def cell(value: object) -> str:
     """Numbers to six significant digits; an apostrophe before text that would be run as a formula."""
-    if value is None:
-        return ""
-    if isinstance(value, Integral):
-        return str(value)
-    if isinstance(value, Real):
-        return "" if math.isnan(value) else f"{float(value):.6g}"
-    text = str(value)
+    return _writer(value.__class__)(value)
+
+
+@cache
+def _writer(kind: type) -> Callable[[Any], str]:
+    """Chosen once for each type: tables have millions of cells, and asking `numbers` is slow."""
+    if kind is NoneType:
+        return lambda _: ""
+    if issubclass(kind, Integral):
+        return str
+    if issubclass(kind, Real):
+        return lambda number: "" if math.isnan(number) else f"{float(number):.6g}"
+    return _text if kind is str else lambda value: _text(str(value))
+
+
+@lru_cache(4096)
+def _text(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) or text[:1] in ("\t", "\r") else text
 
 

@@ -13,7 +13,7 @@ from ...catalogue.loader import Catalogue
 from ...catalogue.nearest import TYPES
 from ...catalogue.search import search
 from ...errors import InputError
-from ...lang import CODES
+from ...lang import CODES, TOKENS_LANGUAGE
 from ...meaning.encoder import Encoder
 from ...meaning.index import ConceptIndex
 from ...meaning.vectors import Numbers
@@ -57,7 +57,7 @@ class _Target(NamedTuple):
 
 def link(
     texts: Iterable[str],
-    lang: str = "en",
+    lang: str = TOKENS_LANGUAGE,
     taxonomy: Paths | None = None,
     top: int = 1,
     threshold: float | None = None,

@@ -26,7 +26,7 @@ from ...progress import track
 from .cleaned import CleanedAds
 from .workspace import Parts, Workspace, digest
 
-_BATCH_ADS = 128
+_BATCH_ADS = 128  # For a pipeline with components of other makers, whose memory is unknown.
 NEW_STRINGS = 500_000  # A vocabulary keeps every word that it meets, so the pipeline is then loaded afresh.
 _TAGGER, _COLLOCATIONS = "jobtopics_tagger", "jobtopics_collocations"
 
@@ -124,7 +124,10 @@ class Routed:
         nlp.max_length = max(nlp.max_length, *map(len, texts))  # The readers have their own limit.
         # Only `analyze` needs facts and concepts, and it reads them itself, since it knows titles and blurbs.
         later = [name for name, component in nlp.pipeline if isinstance(component, Facts | Linker)]
-        docs = nlp.pipe(texts, batch_size=_BATCH_ADS, disable=later if tags else [*later, _TAGGER])
+        # In one batch, our components share its layout with the steps that follow.
+        is_ours = all(name.startswith("jobtopics_") for name in nlp.pipe_factories.values())
+        size = len(texts) if is_ours else _BATCH_ADS
+        docs = nlp.pipe(texts, batch_size=size, disable=later if tags else [*later, _TAGGER])
         for number, text, doc in zip(numbers, texts, docs, strict=True):
             yield _mark(number, doc, self.ads[number], len(text), self.ranges[number])
 
