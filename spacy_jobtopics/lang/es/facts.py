@@ -203,10 +203,10 @@ _HOUR = r"(horas?|hrs?|hs|h)\.?"
 HOURS = {
     "": "tiempo_completo_de_(servicio|entrega)",
     "full": r"""(jornada|tiempo|dedicacion|turno|horario)(_(laboral|de_trabajo))?(:|\._)((a|
-        de)_)?(compler?t[oa]|full) full_?time jornada_((del|al)_)?100_?% 100_?%_(de_(la_)?)?jornada
+        de)_)?(compler?t[oa]|full) full_?time jornada_((del|al)_)?100_?% 100_?%(_de(_la)?)?>jornada
         jornada_(entera|ordinaria) dedicacion_exclusiva""",
     "part": r"""(jornada|tiempo|dedicacion)(_(laboral|de_trabajo))?:((a|de)_)?(parcial|reducida(?!_(los|en|
-        el))) media_jornada jornada_((del|al)_)?[1-8]\d([.,]\d\d?)?_?% (25|50|75)_?%_(de_(la_)?)?jornada
+        el))) media_jornada jornada_((del|al)_)?[1-8]\d([.,]\d\d?)?_?% (25|50|75)_?%(_de(_la)?)?>jornada
         contrato_parcial medias_jornadas jornadas_parciales medio_(tiempo|turno) part_?time
         horas(?<=\npor\x20horas)(?=\n|$)""",
     "either": r"""(jornada|tiempo):(a_)?(complet[oa]_?(y_?/_?o|o|y|/|,)_?(a_)?(parcial|media|medio)|

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property
+from itertools import filterfalse
 from typing import Any
 
 from ...lang import rules
@@ -70,7 +71,7 @@ class Vocabulary:
         self.opening = Patterns(lambda name: rf"[ \n,:()'/-]{{0,4}}?{self.source(name)}")
         self.closing = Patterns(lambda name: rf"(?<![a-z]){self.source(name)}[ \n,:.(*•-]{{0,5}}\Z")
         self.abbreviations = frozenset(self.lists.ABBREVIATIONS.encode().split())
-        self._seen: set[bytes] = set()
+        self._idle: set[bytes] = set()  # Words that open no cue, as most do not.
         self._triggers: dict[bytes, list[tuple[str, Trigger]]] = {}
         self._by_opening: dict[bytes, list[tuple[str, Rule]]] = defaultdict(list)
         for group in CUED:
@@ -109,29 +110,29 @@ class Vocabulary:
 
     def triggered(self, letters: bytes, text: bytes) -> dict[str, list[Trigger]]:
         """For each group of cues, what in this text may open one."""
-        words = letters.split()
-        if len(self._seen) > _REMEMBERED_WORDS:
-            self._seen, self._triggers = set(), {}
-        triggers = self._triggers
-        if not self._seen.issuperset(words):
-            new = set(words) - self._seen
-            for word in new:
-                ended, found = word + b" ", defaultdict(list)
-                for length in range(1, min(len(ended), self._longest_opening) + 1):
-                    for group, rule in self._by_opening.get(ended[:length], ()):
-                        found[group].append(rule)
-                if found:
-                    triggers[word] = [(group, (b" %b " % word, tried)) for group, tried in found.items()]
-            self._seen |= new
+        if len(self._idle) + len(self._triggers) > _REMEMBERED_WORDS:
+            self._idle, self._triggers = set(), {}
         groups = defaultdict(list)
-        for word in triggers.keys() & words:
-            for group, trigger in triggers[word]:
+        for word in set(filterfalse(self._idle.__contains__, letters.split())):
+            for group, trigger in self._triggers.get(word) or self._learn(word):
                 groups[group].append(trigger)
         for number in self._numbers:
             if number in text:
                 for group, rule in self._by_opening[number]:
                     groups[group].append((number, [rule]))
         return groups
+
+    def _learn(self, word: bytes) -> list[tuple[str, Trigger]]:
+        ended, found = word + b" ", defaultdict(list)
+        for length in range(1, min(len(ended), self._longest_opening) + 1):
+            for group, rule in self._by_opening.get(ended[:length], ()):
+                found[group].append(rule)
+        triggers = [(group, (b" %b " % word, tried)) for group, tried in found.items()]
+        if triggers:
+            self._triggers[word] = triggers
+        else:
+            self._idle.add(word)
+        return triggers
 
 
 @cache
