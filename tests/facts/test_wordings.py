@@ -128,6 +128,9 @@ def read(fact, text, lang):
     en | Band 2 leavers repay a £12 admin fee | -
     en | Lowest: $19.00 ¶ Max Hiring Rate $21.00 | 19 21 - -
     en | Pay: $25 hourly. We follow federal, state and local law | 25 25 USD hour
+    es | Fondo de ahorro de $500 mensuales | -
+    es | Sueldo $700.000 imponible | 700000 700000 CLP -
+    es | Sueldo $12,000, León, Gto. | 12000 12000 MXN -
 """)
 def test_salary(lang, text, value):
     assert read("salary", text, lang) == value
@@ -232,6 +235,7 @@ def test_salary(lang, text, value):
     en | J.D. from an accredited law school | doctorate
     en | Desired Skills and Experience¶Degree in Botany | bachelor
     en | Graduation from an accredited four-year college | bachelor
+    es | Convenios para estudiar licenciatura o maestría | -
 """)
 def test_education(lang, text, value):
     assert read("education", text, lang) == value
@@ -298,6 +302,7 @@ def test_education(lang, text, value):
     en | Typically requires 8 years of related work | 8
     en | Entry level, no experience | 0
     en | Experience counts for study on a year for year basis | -
+    en | Two years of experience for every year of college | -
 """)
 def test_experience(lang, text, value):
     assert read("experience_years", text, lang) == value
@@ -362,6 +367,10 @@ def test_experience(lang, text, value):
     en | Site based role | onsite
     en | Work from home when needed | -
     en | Some of us work from home | -
+    en | Our hybrid work model brings us together | hybrid
+    en | Not a remote or hybrid position | onsite
+    en | No remote work | onsite
+    en | Work from home on Fridays | hybrid
 """)
 def test_workplace(lang, text, value):
     assert read("workplace", text, lang) == value
@@ -411,6 +420,7 @@ def test_workplace(lang, text, value):
     en | Must be a permanent resident. Review contract terms and supervise interns | -
     en | Job Types: Full-time, Part-time, Contract¶Pay: From $24.00 per hour | temporary
     es | Tipo de puesto: Medio tiempo, Prácticas profesionales | internship
+    es | Elaborar contratos de prestación de servicios | -
 """)
 def test_contract(lang, text, value):
     assert read("contract", text, lang) == value
@@ -455,6 +465,7 @@ def test_contract(lang, text, value):
     en | Schedule: Full Time Days | full
     en | FTE: 0.9 | part
     en | Each full-time hire gets a bicycle | -
+    en | Be authorized to work in Ohio on a full-time basis | -
 """)
 def test_hours(lang, text, value):
     assert read("hours", text, lang) == value

@@ -94,7 +94,9 @@ WORKPLACE = {
     "remote title": r"""(virtual|online)(?=;{0,4}_(teacher|tutor|instructor)) virtual(?=_assistant)
         (?<=[(-])virtual (?<=-\x20)virtual(?!_(reality|machine))""",
     "remote field": "telework",
-    "hybrid": rf"""(day|days)(_(a|per|each)_week|/week)?_((in|at|from)_{_OFFICE}|on_?site|remote(ly)?|
+    "hybrid": rf"""our>hybrid_(work|working|model|schedule|policy)
+        (work(ing)?_)?(from_home|wfh|remote(ly)?)(_on)?>(mondays|fridays)
+        (day|days)(_(a|per|each)_week|/week)?_((in|at|from)_{_OFFICE}|on_?site|remote(ly)?|
         (working_)?from_home|wfh|at_home|(of_)?telework(ing)?) (remote(ly)?|from_home|wfh|in_{_OFFICE}|
         telework(_eligible)?|on_?site):(up_to_|at_least_)?([1-4]|one|two|three|four)(_?(-|to|
         or)_?[1-4])?>{_DAYS} office~(and|rest)_(at|from)_home
@@ -106,7 +108,8 @@ WORKPLACE = {
         {_WORKING}_in>(office|person) (office|site)_based
         in_(the_)?office_(5|five)>days on_?site_(5|five)>days
         (5|five)_days(_(a|per)_week|/week)?_((in|at|from)_{_OFFICE}|on_?site)
-        (work_location|location|work_setting|workplace):in_person not_(a_)?remote(_(position|role|job))?
+        (work_location|location|work_setting|workplace):in_person not_(a_)?remote(_or_hybrid)?(_(position|
+        role|job))? no>remote_(work|working|option)(?!_exp)
         not_eligible_for>(remote|telework) remote_work(ing)?_is_not_(available|offered|an_option|possible)
         work_remotely:no(?=_?([.\n]|$))""",
     "onsite alone": "onsite on>site in>office",
@@ -276,7 +279,8 @@ NOT_WORKED_BEFORE = r"""(ages?|aged)(_(of|from|between))?
     (contract|duration|term|period|fixed|basis|course|cover|lasting|temporary|probation|commitment|
     commit)(_(of|for|to))?(_a)? (children|students|kids|infants);{0,2}
     (twice|once|times|days?|weeks?|hours|k|per) (licen[sc]e|resid[a-z]+|lived|record);{0,4} \$#"""
-NOT_WORKED_AFTER = r"""(on|for)_year on_average in_advance old olds of_age or_older and_older ago (college_|
+NOT_WORKED_AFTER = r"""(on|for)_year of_experience_(for|=|equals)_(every|each) on_average in_advance old olds
+    of_age or_older and_older ago (college_|
     university_|bachelor@_|technical_|accredited_)?(degree|college|university|program|programme|course|
     diploma) (fixed|contract|term|warranty|history|period|commitment|probation|background_check|anniversary|
     plan|rotation|apprenticeship|internship|secondment|running|in_a_row)(?!_(manage|exp)) of_(service|
@@ -308,8 +312,7 @@ DENIALS = r"""(not|no|non|cannot|unable|less_than|than)(_(a|an|be|to|for|work|of
     (we_have|our_team_of|employs|employing|our)(_#)?
     (benefits|coverage|pro_rata|based_upon);{0,3}_(to|for|of);{0,3} award_of;{0,2} each every
     (employees|those|staff|associates|members)_((who|that)_(work|are|average)|working|scheduled);{0,5}
-    success_with
-    to_support information_on
+    success_with to_support information_on (authori[sz]ed|eligible)_to_work_in[a-z.\x20]{1,20}on_a
     (some|half|many)_of_(us|our;)"""
 TERM_LABELS = r"(types?|contract|hours|location|status|employment|terms?)_?\:"
 NOT_OFFERED_AFTER = r"""(employees|personnel|employee_status|staff|associates|colleagues|workers|benefits|
@@ -388,13 +391,12 @@ BASE_AFTER = "base basic"
 PAY_AFTER = r"(\+|plus)_?(#%_)?(benefits|bonus|commission|ote|car|equity) doe depending dependent salary"
 OTHER_MONEY_AFTER = r"""(in_|of_)?((annual|yearly|monthly|cash|sign(ing)?_?(on|up)?|welcome|referral|
     retention|joining|relocation|performance|car|travel|tuition|learning|training|shift|hiring|recruitment|
-    starting|wellness|gym|phone|education|company_paid)_){0,2}(bonus|assistance|
-    (?<!ly\x20)(?<=[a-z]\x20)stipend|ote|budget|allowance|revenues?|turnover|funding|sales|reimbursement|
-    vouchers?|
+    starting|education|company_paid)_){0,2}(bonus|assistance|(wellness|gym|phone|learning|travel)_stipend|
+    ote|budget|allowance|revenues?|turnover|funding|sales|reimbursement|vouchers?|
     investment|assets|grant|incentive|differential|value|company|business|industry|project|portfolio|
     relocation|admin[a-z]*_(fee|cost|charge)|stipend_for|credit|golden_hello|life_insurance) per_(diem|mile|
-    deal|sale|referral|credit|
-    session|visit|lesson|class|course|lead|store|location|camp|semester_credit) towards? off net_worth
+    deal|sale|referral|credit|session|visit|lesson|class|course|lead|store|location|camp|semester_credit)
+    towards? off net_worth
     deducted credit(_hour)? (average_)?(annual_)?earning_potential in_additional (paid_)?for_meals"""
 PAY_QUALIFIERS = r"""\* gross net basic base salary pro_rata fte usd approx(imately)?\.?
     \+(?=_?(per_|/|an?_|usd|monthly))"""

@@ -148,7 +148,8 @@ _TERM = r"(#|un|dos|tres|cuatro|seis|nueve|doce)(_?(-|a|o|/|\+)_?#)?_?(mes|meses
 CONTRACT = {
     "": r"""(empresas?|agencia)_de_(trabajo|servicios|empleo)>temporal@ incapacidad_temporal union_temporal
         (trabajo|trabajador@|profesional|persona|forma|manera|perfil)>autonom@(?!_(dependiente|con_alta))
-        (buenas|mejores|malas)_practicas recibos_por_honorarios
+        contratacion_directa:planta_(al|despues|a_los) (buenas|mejores|malas)_practicas
+        recibos_por_honorarios
         (tutor@|supervis[a-z]+|coordin[a-z]+)_(de_|a_)?(l[oa]s_)?(practicas|practicantes|becarios)""",
     "temporary COP": rf"{_CONTRACT}{_OF}fij[oa]",
     "permanent": rf"""indefinid@ (plazo|tiempo|contrato|termino)_indeterminado fij@_discontinu@
@@ -257,19 +258,22 @@ PLACES = {
         rolar_turnos sgmm prestaciones_superiores
         tabasco tlaxcala zacatecas durango nayarit colima campeche morelos cuernavaca pachuca celaya irapuato
         silao torreon reynosa ciudad_juarez escobedo tlaquepaque tultitlan tepotzotlan atizapan nezahualcoyotl
-        iztacalco miguel_hidalgo gustavo_a\._madero""",
+        iztacalco gto jal qro yuc edo\.?_(de_)?mex reparto_de_utilidades villahermosa acapulco mazatlan
+        miguel_hidalgo gustavo_a\._madero""",
     "COP": r"""colombia colombian@ bogota medellin cali barranquilla bucaramanga cundinamarca antioquia
         pereira manizales cucuta ibague villavicencio envigado itagui soacha funza yumbo rionegro neiva
         monteria valledupar minimo_legal arl valle_del_cauca atlantico risaralda tolima boyaca huila quindio
         tunja popayan sabaneta tocancipa mosquera fontibon suba usaquen palmira santa_marta
         (auxilio|subsidio|aux\.?)_(de_)?(transporte|rodamiento) smm?lv obra_(o_)?labor sena prestacional@
-        termino_(fijo|indefinido)""",
+        termino_(fijo|indefinido) caja_de_compensacion_familiar cartagena(?=,?_(bolivar|de_indias))
+        sincelejo yopal floridablanca dosquebradas zipaquira facatativa engativa chapinero""",
     "ARS": r"""argentin@ buenos_aires caba gba capital_federal rosario mendoza tucuman neuquen mar_del_plata
         la_plata obra_social monotribut(o|ista) relacion_de_dependencia prepaga cordoba salta vicente_lopez
         quilmes avellaneda microcentro secundario_completo""",
     "CLP": r"""santiago biobio araucania copiapo la_serena osorno valdivia chillan vitacura lampa renca chile
         chilen@ region_metropolitana las_condes providencia valparaiso antofagasta vina_del_mar maipu pudahuel
         quilicura rancagua temuco iquique calama puerto_montt huechuraba nunoa talca isapre fonasa colacion
+        (?<=\d\x20)imponibles? gratificacion_legal talcahuano puente_alto san_bernardo cerrillos
         renta_(liquida|bruta) liquidos (?<=\d\x20)liquido ensenanza_media""",
     "PEN": r"""peru peruan@ lima arequipa callao cusco chiclayo piura huancayo miraflores essalud cts
         ingreso_a_planilla""",
@@ -324,7 +328,7 @@ ITEM_LEADS = (
 NOT_STUDIED_BEFORE = r"""(profesor|docente|alumn|director|coordinador|catedratic|tutor)@_(de|para)(_(el|la|
     los|las|nivel))* (becas?|descuentos?|convenios?|ayudas?)_(para|en|de|con);{0,2}
     (obtencion|obtener)_(de|del|el|un) (experiencia|desarrollo|crecimiento|trayectoria)(?=\x20) todo
-    (terminar|estudiar|continuar)_(tu|la|tus)
+    (terminar|estudiar|continuar)_(tu|la|tus) para_estudiar;{0,3}
     (licenciad@|licenciatura|master|maestria|grado|universitario_titulo|profesional)_en(_educacion)?"""
 NOT_STUDIED_AFTER = r"a_impartir gratis gratuit@ a_cargo_de_la_empresa"
 
@@ -382,7 +386,7 @@ PROSPECTS = rf"""(posibilidad(es)?|(?<!antes\x20)posibles?|opcion(es)?|oportunid
 DENIALS = rf"""(no|sin|ni)(_(es|hay|se|aplica|ofrecemos|ofrece|tener|haber|tenido))*{_FILLER}
     (depositos?|ahorros?)_a (cursos?|formacion|capacitacion|duracion|plazo|menos|prl);{{0,3}}_de
     (experiencia|gestion|elaboracion|emision|registro|revision|control|herramientas)(_previa)?_(en|como|
-    de)(_(trabajo|contratos?))?"""
+    de)(_(trabajo|personal|contratos?(_a)?))? (elaborar|redactar|revisar|gestionar|liquidar)(_los)?"""
 TERM_LABELS = r"(contrato|contratacion|jornada|modalidad|puesto|empleo|trabajo|esquema)_?[\n:]"
 NOT_OFFERED_AFTER = "no_(disponible|aplica) de_experiencia"
 REFUSALS = r"no(?=_?([.\n]|$))"
@@ -477,7 +481,8 @@ MONEY_LABELS = {
         cartera seguro descuentos? tickets? cheques? tarjeta gastos? kilometraje
         complementos?(_salarial(es)?)? extras?(?<!pagas\x20extra)(?<!pagas\x20extras)
         (pretension|expectativa|aspiracion)(es|s)?_salarial(es)? costo coste precio(?!_?(/_?)?hora) tasa
-        matricula montos?(?!_de_la_subv) creditos? capital asignacion_familiar garantizado_de""",
+        matricula montos?(?!_de_la_subv) creditos? capital asignacion_familiar garantizado_de
+        ahorro despensa aguinaldo utilidades""",
     "offer": "ingresos?(?!_(a|directo|inmediato)) ofrece(mos)? gana(r|ras)? pagamos beca remunerad@",
 }
 PAY_LEADS = rf"""({_PAY}|pago){_KIND}((:|/)(mensual|anual|semanal|quincenal|ano))?{_KIND}(:(de|entre|desde|
