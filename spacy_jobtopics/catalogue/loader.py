@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -102,7 +103,10 @@ class Catalogue:
         """With a user's rows. One with a known id adds its aliases, and its other cells replace the old."""
         concepts = {concept.id: concept for concept in self.concepts}
         for line, row in enumerate(rows, 2):
-            cells = {column.strip().lower(): cell.strip() for column, cell in row.items()}
+            cells = {
+                column.strip().lower(): unicodedata.normalize("NFC", cell).strip()
+                for column, cell in row.items()
+            }
             if any(cells.values()):
                 new = _users_concept(cells, concepts, f"Row {line} of {source}")
                 concepts[new.id] = new
@@ -128,6 +132,8 @@ def read_rows(path: Path) -> list[Row]:
         raise InputError(
             f"Cannot read the concepts in {path}, which must be CSV in UTF-8: {error}"
         ) from error
+    if not rows:
+        raise InputError(f"{path} has no concepts under its header.")
     for line, row in enumerate(rows, 2):
         if None in row:
             raise InputError(f"Row {line} of {path} has more cells than the header. Quote its aliases.")
