@@ -209,6 +209,8 @@ def _fits(
         return False
     if wording & (wordings.MASCULINE if flags[last] & FEMININE else wordings.FEMININE):
         return False
+    if wording & wordings.SOLID and (flags[start] & MARK or not flags[start + 1] & flags[last] & GLUED):
+        return False
     if wording & (CUE | BLOCKS):
         return not passed & (SHARED_END | SHARED_START) and not (passed and wording & BLOCKS)
     following = flags[last + 1] if last + 1 < len(flags) else ITEM

@@ -146,7 +146,8 @@ class Cutter:
         key, flags = self._key(word), self._by_word.get(word, 0)
         flags |= self._by_key.get(key, 0)
         if flags & FUNCTION or not word.isalpha():
-            key = AND_KEY if flags & AND else word
+            # No other word may have the key of a function word, as Catalan `tala` would that of `tal`.
+            key = AND_KEY if flags & AND else f"_{word}" if flags & FUNCTION else word
             return Piece(key, key, flags | (VAGUE if word[0].isdigit() else 0))
         root, derived = self._root(key)
         if root in self._verbs or root.endswith(self._verb_endings):

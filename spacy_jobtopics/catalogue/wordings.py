@@ -40,11 +40,12 @@ from .pieces import (
     DIGITAL,
     SOFT,
     LETTER,
+    SOLID,  # Its pieces are all function words, unless no space parts them: `I+D` in Catalan.
     ENDS_PLURAL,
     JOINED,  # It holds a conjunction.
     PRODUCT,  # A tool with one name in every language, which has no plural.
     BY_ROOT,  # Its first word stands for any form of a verb.
-) = (1 << bit for bit in range(21))
+) = (1 << bit for bit in range(22))
 ROOT = "~"  # Before a root in a path, to tell it from a key.
 # Of two wordings with one path, the lower rank wins. Each borrowed language adds to it.
 USERS, WRITTEN, VARIANT, BORROWED = 0, 1, 2, 3
@@ -117,7 +118,7 @@ def wordings(
     if flags & (RIGID | MAJOR):
         return
     first, last = cut[0], cut[-1]
-    is_verb = first.flags & VERB or (type == "task" and not first.flags & GRAMMAR)
+    is_verb = first.flags & VERB or (type == "task" and len(cut) > 1 and not first.flags & GRAMMAR)
     # In `production planning` and `operating system` the first word is no act, as it is before `of`.
     is_noun = first.flags & DERIVED or (
         _is_gerund(first) and (len(cut) == 1 or type in ("knowledge", "tool"))
@@ -146,6 +147,7 @@ def _flags(text: str, cut: list[Piece], type: str, lang: str, flags: int) -> int
     flags |= JOINED if any(piece.flags & SEPARATOR for piece in cut) else 0
     flags |= ENDS_PLURAL if cut[-1].flags & pieces.PLURAL else 0
     flags |= LETTER if len(written) == 1 else 0
+    flags |= SOLID if len(cut) > 1 and all(piece.flags & GRAMMAR for piece in cut) else 0
     if written.isupper():
         flags |= CAPITALISED | ACRONYM | RIGID
     is_short = len(cut) == 1 and (cut[0].flags & FUNCTION or len(written) <= MAX_UNSURE_ACRONYM)

@@ -62,6 +62,8 @@ def linked(doc):
         ("es", "Empresa dedicada a la limpieza busca persona con carnet de conducir", "driving-licence"),
         ("es", "Se ofrece: turnos rotativos y clases de inglés", "shift-work"),
         ("ca", "Cal carnet de conduir. Es valorarà coneixement d'anglès", "driving-licence english?"),
+        ("ca", "Per tal de fer-ho, d'acord amb el pla", ""),
+        ("ca", "Experiència en I+D", "research-and-development"),
         ("ca", "Imprescindible atención al cliente i machine learning", "customer-service machine-learning"),
     ],
 )

@@ -54,7 +54,8 @@ def count_demand(
     items = []
     for column, (key, count) in enumerate(zip(keys.tolist(), ads.tolist(), strict=True)):
         if key & PHRASE:
-            items.append(Item(KINDS[key & KIND_BITS], _name(spellings[column]), count, "", ""))
+            kind = KINDS[key & KIND_BITS]
+            items.append(Item(kind, _name(spellings[column], kind), count, "", ""))
         else:
             concept = catalogue.concepts[key]
             items.append(Item(concept.kind, concept.name(lang), count, concept.id, concept.type))
@@ -102,6 +103,7 @@ def _rows(
     )
 
 
-def _name(spellings: Counter[str]) -> str:
+def _name(spellings: Counter[str], kind: str) -> str:
     """The commonest spelling, and not in capitals if there is another."""
-    return sentence_case(min(spellings, key=lambda text: (shouts(text), -spellings[text], text)))
+    name = min(spellings, key=lambda text: (shouts(text), -spellings[text], text))
+    return sentence_case(name.lower() if kind == "task" and shouts(name) else name)

@@ -1,7 +1,7 @@
 """Phrases that say how to read the names near them."""
 
-NEUTRAL = """{alt|cert} grau; grau de {discapacitat|autonomia|responsabilitat}; no només; scrum master;
-    {si|quan} {cal|calgui}; pla de carrera; sense ànim de lucre"""
+NEUTRAL = """formació i; {alt|cert} grau; grau de {discapacitat|autonomia|responsabilitat}; no només;
+    scrum master; {si|quan} {cal|calgui}; pla de carrera; sense ànim de lucre"""
 KNOWS = """{experiència|coneixement|expert|nocions} {en|de|amb|com|sobre|}; {domini|maneig|ús|nivell
     |usuari} {de|del|}; {capacitat|habilitat|facilitat|aptitud|dots|competències} {de|per|en|}; saber;
     conèixer; dominar; parlar; idioma"""

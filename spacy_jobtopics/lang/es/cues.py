@@ -1,6 +1,6 @@
 """Phrases that say how to read the names near them."""
 
-NEUTRAL = """{alto|cierto|mayor|elevado} grado; grado de {discapacidad|minusvalía|autonomía
+NEUTRAL = """formación y; {alto|cierto|mayor|elevado} grado; grado de {discapacidad|minusvalía|autonomía
     |responsabilidad}; no solo; scrum master; {si|cuando} {es|sea|fuera|se} {necesario|requiere|requiera};
     {carrera|plan de carrera} profesional; {plan|línea|desarrollo} de carrera; ofrecer; valores; sin ánimo
     de lucro"""
