@@ -13,8 +13,8 @@ from typing import Any
 
 logger = logging.getLogger(__package__)
 
-# Starting numba takes half a second: as long as Python needs to put this many tokens through a kernel.
-_spare_tokens = 2000
+# Starting numba and loading the kernels takes as long as Python needs for this many tokens.
+_spare_tokens = 5000
 _interpreting = ContextVar("interpreting", default=False)
 _IMPORT = re.compile(r"^from (\.+)([\w.]*) import (\([^)]*|.*)", re.MULTILINE)
 

@@ -1,7 +1,7 @@
-"""What the components that do not learn by `update` share: batches, and a versioned file."""
+"""What the components share: batches and, unless they learn by `update`, a versioned file."""
 
 import gc
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -12,50 +12,51 @@ from spacy.util import minibatch
 from .. import storage
 
 
-def annotate_batches(
-    component: Any, annotate: Callable[[Sequence[Doc]], None], stream: Iterable[Doc], batch_size: int
-) -> Iterator[Doc]:
-    """A component's `pipe`. Python's cycle collector waits for the end of each batch.
+class Batching:
+    """`__call__` and `pipe` for a component that annotates many Docs at once."""
 
-    A batch makes many small objects and next to no cycles, so collecting within it only rescans the heap.
-    """
-    for docs in minibatch(stream, batch_size):
+    name: str
+    get_error_handler: Any
+
+    def _annotate(self, docs: Sequence[Doc]) -> None:
+        raise NotImplementedError
+
+    def __call__(self, doc: Doc) -> Doc:
+        self._run([doc])
+        return doc
+
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
+        for docs in minibatch(stream, batch_size):
+            try:
+                self._run(docs)
+            except Exception as error:
+                self.get_error_handler()(self.name, self, docs, error)
+            else:
+                yield from docs
+
+    def _run(self, docs: Sequence[Doc]) -> None:
+        """A batch makes many objects and next to no cycles, so the cycle collector waits for its end."""
         was_collecting = gc.isenabled()
         gc.disable()
         try:
-            annotate(docs)
-        except Exception as error:
-            component.get_error_handler()(component.name, component, docs, error)
-            continue
+            self._annotate(docs)
         finally:
             if was_collecting:
                 gc.enable()
-        yield from docs
 
 
-class BatchPipe(Pipe):
+class BatchPipe(Batching, Pipe):
     """A subclass annotates a batch of Docs, and gives and takes its data as plain values and arrays."""
 
     factory: ClassVar[str]
     format_version: ClassVar[int]
     file: ClassVar[str] = "data"
-    name: str
-
-    def _annotate(self, docs: Sequence[Doc]) -> None:
-        raise NotImplementedError
 
     def _content(self) -> dict[str, Any]:
         raise NotImplementedError
 
     def _restore(self, content: dict[str, Any]) -> None:
         raise NotImplementedError
-
-    def __call__(self, doc: Doc) -> Doc:
-        self._annotate([doc])
-        return doc
-
-    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
-        return annotate_batches(self, self._annotate, stream, batch_size)
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         return storage.pack(self.factory, self.format_version, self._content())

@@ -1,6 +1,6 @@
 """What the recogniser and the tagger share: a perceptron behind spaCy's trainable interface."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Self
@@ -25,7 +25,7 @@ from ..text.layout import BODY, MARKER, SENTENCE
 from ..text.lexicon import FUNCTION, LOWER, TITLE, UPPER
 from .attributes import ATTRIBUTES, TRANSLATION, Row, read_attributes
 from .batch import FILES, Batch, read_batch
-from .batch_pipe import annotate_batches
+from .batch_pipe import Batching
 from .feature_groups import TRANSITION
 from .shipped import LANGUAGES, MODELS
 from .word_classes import WordClasses
@@ -82,7 +82,7 @@ def _hide_names(batch: Batch, share: float) -> NDArray[np.intp] | None:
     return names[np.random.random(len(names)) < share]
 
 
-class SequencePipe(TrainablePipe):
+class SequencePipe(Batching, TrainablePipe):
     """Learns in `update`, without gradients. Until trained or loaded, it has the shipped weights."""
 
     factory: ClassVar[str]
@@ -172,10 +172,8 @@ class SequencePipe(TrainablePipe):
         known = np.union1d(words[counts >= min_count], self.learnt.classes["known"].words)
         self.learnt.classes["known"] = WordClasses.from_words(known)
 
-    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
-        return annotate_batches(
-            self, lambda docs: self.set_annotations(docs, self.predict(docs)), stream, batch_size
-        )
+    def _annotate(self, docs: Sequence[Doc]) -> None:
+        self.set_annotations(docs, self.predict(docs))
 
     def predict(self, docs: Iterable[Doc]) -> Any:
         docs = list(docs)

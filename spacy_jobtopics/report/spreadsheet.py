@@ -16,7 +16,7 @@ _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 def cell(value: object) -> str:
     """Numbers to six significant digits; an apostrophe before text that would be run as a formula."""
-    return _writer(value.__class__)(value)
+    return _writer(type(value))(value)  # type: ignore[arg-type]
 
 
 @cache
