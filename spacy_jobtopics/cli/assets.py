@@ -1,5 +1,6 @@
 """Commands that rebuild the files in assets/ that come from pretrained models."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +11,11 @@ from ..lang import DEFAULT
 from .corpora import DOWNLOADS, Mirror
 
 commands = typer.Typer()
+
+
+class Untaught(StrEnum):
+    green = "green"
+    emscad = "emscad"
 
 
 @commands.command()
@@ -38,24 +44,26 @@ def teach(
     output: Annotated[Path, typer.Option(help="The JSONL file of labels to write.")],
     mirror: Mirror = "",
     downloads: Annotated[Path, typer.Option(help="Where the public corpora are kept.")] = DOWNLOADS,
+    corpus: Annotated[Untaught, typer.Option(help="The corpus to label.")] = Untaught.green,
+    assets: Annotated[Path, typer.Option(help="The project's assets folder.")] = Path("assets"),
 ) -> None:
-    """Fine-tune an encoder on SkillSpan and label Green's sentences with it. Needs the `teacher` extra."""
+    """Fine-tune an encoder on labelled ads, and label a corpus with it. Needs the `teacher` extra."""
     import srsly
 
-    from ..corpora import english, published, sources, teacher_spans
+    from ..corpora import sources
     from ..storage import replacing
 
     try:
-        from ..corpora.teacher import Teacher
+        from ..corpora import teaching
     except ModuleNotFoundError as error:
         raise InputError(f"{error.name} is missing. Install spacy-jobtopics[teacher].") from error
-    sources.fetch(["skillspan", "green"], downloads, Path(mirror) if mirror else None)
-    teacher = Teacher()
-    teacher.fit([sentence for ad in published.read_skillspan(downloads, "train") for sentence in ad])
+    green = corpus is Untaught.green
+    sources.fetch(
+        ["skillspan", "green"] if green else ["emscad"], downloads, Path(mirror) if mirror else None
+    )
+    records = teaching.label_green(downloads) if green else teaching.label_emscad(downloads, assets)
     with replacing(output) as scratch:
-        srsly.write_jsonl(
-            scratch, teacher_spans.label_sentences(english.green_words(downloads), teacher.predict)
-        )
+        srsly.write_jsonl(scratch, records)
     typer.echo(f"Wrote the labels to {output}.")
 
 

@@ -20,7 +20,7 @@ _BLOCK = 1000
 
 
 def count_words(texts: Iterable[str], lang: str) -> Counter[str]:
-    counts = Counter(token.text for doc in blank(lang).tokenizer.pipe(texts) for token in doc)
+    counts = Counter(token.text for doc in map(blank(lang).make_doc, texts) for token in doc)
     folded: Counter[str] = Counter()
     for word, count in counts.items():
         if word[0].isalpha():

@@ -22,6 +22,7 @@ _OPENING = re.compile(
     r"\A(?:#URL_\w{64}|(?!We|About)[A-Z]\w+ [A-Z]\w+)"
 )  # A profile opens with its employer's name or site.
 _PROSE = re.compile(r"(?:\b[a-z]++ ){5}")
+_ALSO_RELATED = (346, 2111)  # Set aside with the held-out ads when they were labelled. They have no profile.
 _SAME_TEXT, _SAME_PROFILE = 0.25, 0.4  # Shares of word trigrams.
 
 
@@ -63,7 +64,7 @@ def unrelated_rows(ads: Sequence[EmscadAd], held_out: Sequence[str]) -> list[int
     held = list(compress(ads, _same_employer(ads, held)))  # Their other ads may show other contacts.
     related = resembles([ad.text for ad in ads], [*held_out, *(ad.text for ad in held)], _SAME_TEXT)
     related |= _same_employer(ads, held)
-    return np.flatnonzero(~related).tolist()
+    return [row for row in np.flatnonzero(~related).tolist() if row not in _ALSO_RELATED]
 
 
 def _same_employer(ads: Sequence[EmscadAd], others: Sequence[EmscadAd]) -> NDArray[np.bool_]:

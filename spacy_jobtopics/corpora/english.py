@@ -1,7 +1,7 @@
 """What the English pipeline learns from."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, count, pairwise
 from pathlib import Path
 
@@ -10,7 +10,7 @@ import srsly
 from ..text.tokenizer import blank
 from . import published
 from .bio import Sentence, join_sentences
-from .emscad import EMSCAD_LABELS, read_emscad, unrelated_rows
+from .emscad import EMSCAD_LABELS, EmscadAd, read_emscad, unrelated_rows
 from .held_out import resembles
 from .offsets import read_offsets
 from .parts_of_speech import tagged_ads
@@ -38,16 +38,14 @@ def read(folder: Path, assets: Path, problems: Counter[str]) -> TrainingData:
     ads = [{"text": ad.text} for split in SPLITS for ad in labelled[split, "skillspan"]]
 
     emscad = read_emscad(folder)
-    texts = [ad.text for ad in emscad]
-    read = {
-        (split, "emscad"): list(read_offsets(assets / "labels/emscad.jsonl", texts, split, EMSCAD_LABELS))
-        for split in SPLITS
-    }
+    read = labelled_emscad(emscad, assets)
     free = [emscad[row] for row in unrelated_rows(emscad, held_out_texts(read))]
     unlabelled += [{"source": "emscad", "title": ad.title, "text": ad.text} for ad in free]
     labelled |= read
-    # Twice, since theirs is the scheme to follow where the sources differ.
-    labelled["train", "emscad_again"] = read["train", "emscad"]
+    taught = read_offsets(
+        assets / "labels/emscad_taught.jsonl", [ad.text for ad in emscad], "train", EMSCAD_LABELS
+    )
+    labelled["train", "taught"] = list(taught)
     templates = assets / "labels/english_templates.toml"
     labelled["train", "templates"] = list(fill_templates(templates, _TEMPLATE_ADS, EMSCAD_LABELS))
 
@@ -57,6 +55,11 @@ def read(folder: Path, assets: Path, problems: Counter[str]) -> TrainingData:
         for split in SPLITS
     }
     return TrainingData(labelled, unlabelled, ads, treebanks)
+
+
+def labelled_emscad(ads: Sequence[EmscadAd], assets: Path) -> Labelled:
+    path, texts = assets / "labels/emscad.jsonl", [ad.text for ad in ads]
+    return {(split, "emscad"): list(read_offsets(path, texts, split, EMSCAD_LABELS)) for split in SPLITS}
 
 
 def read_sentences(folder: Path, assets: Path, problems: Counter[str]) -> Labelled:
@@ -90,6 +93,8 @@ def read_sentences(folder: Path, assets: Path, problems: Counter[str]) -> Labell
             for start, end, label in ad.spans
             if (text := trim(ad.text[start:end]))
         ]
+        # A field of study is no knowledge as well, in the scheme that the pipeline follows.
+        ad.spans = [span for span in ad.spans if span[2] == MAJOR or (*span[:2], MAJOR) not in ad.spans]
     return labelled
 
 

@@ -15,7 +15,7 @@ from .templates import fill_templates
 from .training_data import TrainingData, Treebanks, held_out_texts, records, texts_of
 
 NEEDS = ("peru-ads", "eures", "ud")
-_TEMPLATE_ADS = 500
+_TEMPLATE_ADS = 700
 _LICENCE = re.compile(
     r"\b(?:licencia de (?:conducir|manejo)|brevete)(?: (?:categor.a |clase )?A[- ]*[I123]+[abc]?\b)?", re.I
 )

@@ -37,7 +37,7 @@ class Row(IntEnum):
     vector2 = auto()
     vector3 = auto()
     # The types of the catalogue's concepts that it names alone, that it begins, and that it continues.
-    name = auto()
+    name = auto()  # type: ignore[assignment]  # Templates in saved models call it this.
     name_start = auto()
     name_rest = auto()
     known = auto()

@@ -18,7 +18,7 @@ from ..sequence.perceptron import UNKNOWN
 from ..sequence.schemes import SCHEMES
 from ..sequence.viterbi import Graph, join_chains
 from ..sequence.weights import widen
-from ..text.lexicon import CONTACT
+from ..text.lexicon import COMMA, CONJUNCTION, CONTACT, LINK, TITLE
 from .batch import Batch, read_batch
 from .feature_groups import DEFAULT_FEATURES, expand
 from .gold import align_spans, gold_spans
@@ -28,6 +28,16 @@ from .sequence_pipe import SequenceModel, SequencePipe
 from .triggers import learn_triggers
 
 logger = logging.getLogger("spacy")
+
+
+def _trimmed(flags: NDArray[np.int32], starts: NDArray[Any], ends: NDArray[Any]) -> NDArray[Any]:
+    """Ends moved back over prepositions, articles and conjunctions. The `A` of `licence A` is none."""
+    while True:
+        last = flags[ends - 1]
+        loose = (last & (LINK | CONJUNCTION | COMMA) != 0) & (last & TITLE == 0) & (ends - starts > 1)
+        if not loose.any():
+            return ends
+        ends = ends - loose
 
 
 class Recognizer(SequencePipe):
@@ -107,6 +117,7 @@ class Recognizer(SequencePipe):
             "templates": list(dict.fromkeys(template for label in labels for template in chosen[label])),
             "label_templates": chosen,
             "name_dropout": name_dropout,
+            "trim_ends": True,
         }
         classes = self._word_classes(batch, min_count, brown, vectors)
         if catalogue:
@@ -166,6 +177,8 @@ class Recognizer(SequencePipe):
             return
         batch, path, leads = scores
         chains, starts, ends = SCHEMES[self.design["scheme"]].decode(path)
+        if self.design.get("trim_ends"):
+            ends = _trimmed(batch.fields["flags"], starts, ends)
         # Training ads have few contact details, so "Write to ..." reads as a task and `[PHONE]` as a tool.
         contacts = (batch.fields["flags"] & CONTACT).nonzero()[0]
         if len(contacts):

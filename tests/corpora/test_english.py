@@ -5,17 +5,23 @@ from pathlib import Path
 import numpy as np
 import pytest
 import spacy
+import srsly
 from spacy.tokens import Doc
 from typer.testing import CliRunner
 
 from spacy_jobtopics.cli import app
 from spacy_jobtopics.corpora import english, published
 from spacy_jobtopics.corpora.bio import join_sentences
+from spacy_jobtopics.corpora.emscad import EmscadAd, read_emscad, unrelated_rows
+from spacy_jobtopics.corpora.labelled import LabelledAd
 from spacy_jobtopics.corpora.parts_of_speech import drop_conflicts, read_tagged_ads
+from spacy_jobtopics.corpora.teacher_ads import label_ads, tagged_passages
 from spacy_jobtopics.corpora.teacher_spans import label_sentences
 from spacy_jobtopics.corpora.templates import fill_templates
+from spacy_jobtopics.corpora.training_data import held_out_texts
 from spacy_jobtopics.pipeline.word_classes import WordClasses
 from spacy_jobtopics.text.lexicon import hash_text
+from spacy_jobtopics.text.tokenizer import blank
 
 ASSETS = Path(__file__).parents[2] / "assets"
 
@@ -94,11 +100,57 @@ def test_skillspan_is_scored_as_published_and_model_labels_fit_their_sentences(c
     assert all(start < end for ads in labelled.values() for ad in ads for start, end, _ in ad.spans)
 
 
-@pytest.mark.parametrize("lang", ["en", "es"])
+def test_the_teacher_gets_back_the_spans_that_it_was_shown():
+    nlp, labels = blank("en"), ("SKILL", "KNOWLEDGE")
+    line = "- Draw plans in Revit\n"
+    spans = [
+        (22 * n + start, 22 * n + 21, label)
+        for n in range(40)
+        for start, label in ((2, "SKILL"), (16, "KNOWLEDGE"))
+    ]
+    passages = list(tagged_passages(nlp, LabelledAd(40 * line, spans), labels))
+    assert len(passages) > 1
+
+    def predict(sentences):
+        assert sentences == [[word for word, *_ in passage] for passage in passages]
+        return [
+            np.eye(3)[[["OBI".index(tag) for tag in tags] for _, *tags in passage]] for passage in passages
+        ]
+
+    assert label_ads([nlp(40 * line)], labels, predict) == [spans]
+
+
+def test_ads_of_a_held_out_employer_are_related():
+    def ad(text, profile=""):
+        return EmscadAd("", profile, text, "", "", {})
+
+    mail = "#EMAIL_" + 64 * "a"
+    ads = [
+        ad(f"Bake bread at dawn for our shops. {mail}", "Crumb Brothers is a chain of town bakeries."),
+        ad("Bake bread at dawn in a hotel kitchen."),
+        ad(f"Drive the van on country roads. {mail}"),
+        ad("Keep the books and pay wages.", "Crumb Brothers sells loaves."),
+        ad("Weld gates and railings to order.", "A forge by the river."),
+        ad("Teach piano to young children."),
+    ]
+    assert unrelated_rows(ads, [ads[0].text]) == [4, 5]
+
+
+def test_the_teacher_labelled_no_ad_related_to_a_held_out_one(corpora):
+    ads = read_emscad(corpora)
+    free = unrelated_rows(ads, held_out_texts(english.labelled_emscad(ads, ASSETS)))
+    for name in ("emscad", "emscad_taught"):
+        records = srsly.read_jsonl(ASSETS / f"labels/{name}.jsonl")
+        rows = {record["row"] for record in records if record["split"] == "train"}
+        assert len(rows) > 400
+        assert rows <= set(free)
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "ca"])
 def test_every_word_of_the_tagged_ads_has_its_tags(lang):
     docs = read_tagged_ads(ASSETS / f"labels/parts_of_speech_{lang}.jsonl", "train", spacy.blank(lang).vocab)
     words = [token for doc in docs for token in doc if not token.is_space]
-    assert len(words) > 4000
+    assert len(words) > 500
     assert all(token.pos and bool(token.tag) == (lang == "en") for token in words)
     assert {token.pos_ for token in words if token.text in (",", ".")} == {"PUNCT"}
 

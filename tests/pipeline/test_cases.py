@@ -1,4 +1,7 @@
-"""What the shipped pipelines find in the small inputs that break other tools."""
+"""What the shipped pipelines find in the small inputs that break other tools.
+
+Training has lines like these on purpose, so they guard behaviour and measure nothing: see test_unseen.py.
+"""
 
 import pytest
 import spacy

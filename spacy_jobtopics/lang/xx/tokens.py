@@ -6,6 +6,8 @@ NAMES = r"""c\+\+\d{0,2} [cf]\# (?:asp|vb|ado|ml)\.net (?<!\w)\.net [a-z\d]{2,12
     micro(?:strategy|station|services) cloudformation successfactors businessobjects opentelemetry"""
 # What follows an @ that is part of a word, as in `candidat@s.` and `Cl@ve.`
 NOT_A_HOST = r"(?i:s|ve)\."
+# The marks that ads use for an apostrophe between two words.
+APOSTROPHES = ""
 # A pattern for the parts of a word that an apostrophe joins.
 CLITICS = ""
 # A pattern for what opens a line and is never the end of a name, so that it is split off the word before.
