@@ -5,11 +5,12 @@ import unicodedata
 from functools import cache, lru_cache
 
 from ..lang import rules
-from .words import strip_accents, word_key
+from .words import plain, strip_accents, word_key
 
 # `+` and `#` tell C, C++ and C# apart, and a dot tells .NET from net. Other marks only separate words.
 WORD = r"(?:(?<![\w.])\.(?=(?i:net)\b))?[^\W_]++(?:[+#]{1,2}+(?![^\W\d_]))?"
 _WORDS = re.compile(rf"{WORD}|&")
+_AT_FOR_VOWEL = re.compile(r"(?<!\w)\w{2,40}+@[sS]?(?!\w)")
 
 
 @cache
@@ -21,6 +22,8 @@ def bare(text: str, lang: str) -> str:
     """In its own case, but without accents, styled letters such as `𝗦𝗤𝗟`, gender marks or possessives."""
     if text.isalpha():
         return text if text.isascii() else strip_accents(unicodedata.normalize("NFKC", text))
+    if "@" in text:
+        text = _AT_FOR_VOWEL.sub(lambda word: plain(word[0], lang), text)
     return _endings(lang).sub("", strip_accents(unicodedata.normalize("NFKC", text.replace("´", "'"))))
 
 

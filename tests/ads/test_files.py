@@ -269,3 +269,14 @@ def test_one_id_scraped_every_week_is_one_vacancy(column):
 def test_rules_and_totals_are_no_ads(save):
     ads = read(save("a.csv", "company,text,pay\n-,-,-\nTotal,Refine oil,9\nTotal:,,9\n"))
     assert [(ad.employer, ad.text) for ad in ads] == [("Total", "Refine oil")]
+
+
+def test_lists_of_codes_in_a_small_file_are_not_skills():
+    text = "Repair pumps and order parts for the works, with two colleagues on each shift of the week."
+    ads = [
+        {"description": f"{text} {n}", "codes": ["AA", "BB", "CC", "DD"], "marks": ["x", "x", "y", f"z{n}"]}
+        for n in range(3)
+    ]
+    reader = read_ads(ads)
+    assert len(list(reader)) == 3
+    assert reader.columns[0].text == ("description",)

@@ -20,3 +20,7 @@ def test_variants_share_a_key(lang, first, second):
 def test_names_that_differ_by_a_mark_stay_apart():
     names = ["C", "C++", "C#", ".NET", "net"]
     assert len({phrase_key(name, "en") for name in names}) == len(names)
+
+
+def test_an_at_sign_stands_for_its_vowel():
+    assert phrase_key("CARPINTER@S de obra", "es") == phrase_key("carpintero/a de obra", "es")

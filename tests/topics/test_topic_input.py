@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_jobtopics import InputError
+from spacy_jobtopics.analysis.topics import vocabulary
 from spacy_jobtopics.analysis.topics.scores import score_models
 from spacy_jobtopics.analysis.topics.vocabulary import Matcher, index_documents, merge_words
 from spacy_jobtopics.analysis.topics.words import Selection, read_topic_words
@@ -153,3 +154,10 @@ def test_a_corpus_checks_what_kernels_will_not():
     for numbers, offsets in (([1], [0, 1]), ([-1], [0, 1]), ([0], [0, 2]), ([0], [0, 1, 0, 1])):
         with pytest.raises(InputError):
             Corpus(["a"], np.array(numbers), np.array(offsets))
+
+
+def test_words_that_would_be_shown_alike_are_one(monkeypatch):
+    monkeypatch.setattr(vocabulary, "calm", lambda word: word[:3])
+    numbers, words = vocabulary.merged_vocabulary(Corpus.of([["welder", "welding", "sql"]]), "en")
+    assert sorted(words) == ["sql", "wel"]
+    assert sorted(words[number] for number in numbers) == ["sql", "wel", "wel"]

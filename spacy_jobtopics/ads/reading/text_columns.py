@@ -15,6 +15,7 @@ ROLES = ("text", "tasks", "requirements", "skills", "preferred", "sections", *AS
 _NAMED_PROSE, PROSE, _LEAST_PROSE = 6, 15, 5
 KEYWORD_LENGTH = 4  # Words.
 _FEWEST_ITEMS, _VARIED_ITEMS = 2, 20  # In each list and in all, for lists under no telling name.
+_DISTINCT_ITEMS = 0.9  # The share of a list's items that repeat no other.
 _STEADY_ROWS = 5  # A column that is the same in this many rows is a notice.
 _COPIED_WORDS, _COPIED_ROWS, _COMPARED_ROWS = 0.85, 0.9, 10
 _STEM = 5  # Letters.
@@ -144,6 +145,9 @@ def _part_role(sample: Sample) -> str | None:
     if _is_keywords(sample) and not name.own - LEANING - {"job", "keywords"} and not name.is_main:
         items = [item for items in sample.lists for item in items]
         varied = len(set(items)) >= min(_VARIED_ITEMS, len(sample.lists) + 1)
+        # An ad lists a skill once, and other ads list others: codes and labels recur.
+        varied &= sum(map(len, map(set, sample.lists))) >= _DISTINCT_ITEMS * len(items)
+        varied &= len(set(map(frozenset, sample.lists))) > 1 or len(sample.lists) == 1
         return "skills" if varied and len(items) >= _FEWEST_ITEMS * len(sample.lists) else None
     return None
 

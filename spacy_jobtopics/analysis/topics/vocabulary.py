@@ -57,9 +57,10 @@ def merged_vocabulary(corpus: Corpus, lang: str | None) -> tuple[NDArray[np.int3
     ]
     # Among equals, accents win.
     best = {key: spelling for _, spelling, key in sorted(zip(votes, spellings, keys, strict=True))}
-    numbers = {key: number for number, key in enumerate(sorted(best))}
-    vocabulary = [calm(plain(best[key], lang)) if lang else best[key] for key in numbers]
-    return np.array([numbers[key] for key in keys], np.int32), vocabulary
+    # Two keys that would be shown alike are one word: models find their words by spelling.
+    shown = {key: calm(plain(best[key], lang)) if lang else best[key] for key in sorted(best)}
+    numbers = {word: number for number, word in enumerate(dict.fromkeys(shown.values()))}
+    return np.array([numbers[shown[key]] for key in keys], np.int32), list(numbers)
 
 
 def _votes(spelling: str) -> int:
