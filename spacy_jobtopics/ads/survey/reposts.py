@@ -58,7 +58,7 @@ def find_reposts(ads: Signatures, shared: np.ndarray, telling: np.ndarray, windo
         days,
         ads.employers,
         ads.bodies,
-        _same_vacancy(ads.vacancies, order),
+        _same_vacancy(ads, order),
         window,
         order,
         sketches,
@@ -70,12 +70,14 @@ def find_reposts(ads: Signatures, shared: np.ndarray, telling: np.ndarray, windo
     return originals
 
 
-def _same_vacancy(vacancies: np.ndarray, order: np.ndarray) -> np.ndarray:
-    """For each ad, the last one before it in `order` with the same id, or -1."""
-    order = order[np.argsort(vacancies[order], kind="stable")]
-    repeats = (vacancies[order[1:]] == vacancies[order[:-1]]) & (vacancies[order[1:]] > 0)
-    earlier = np.full(len(vacancies), -1, np.int32)
-    earlier[order[1:][repeats]] = order[:-1][repeats]
+def _same_vacancy(ads: Signatures, order: np.ndarray) -> np.ndarray:
+    """For each ad, the last one before it in `order` with the same id, or -1. The same text comes first."""
+    earlier = np.full(len(ads.vacancies), -1, np.int32)
+    order = order[ads.vacancies[order] > 0]
+    for keys in (ads.vacancies, ads.vacancies.astype(np.uint64) << 32 | ads.bodies):
+        grouped = order[np.argsort(keys[order], kind="stable")]
+        repeats = keys[grouped[1:]] == keys[grouped[:-1]]
+        earlier[grouped[1:][repeats]] = grouped[:-1][repeats]
     return earlier
 
 
