@@ -1,18 +1,15 @@
-"""A language's recogniser beside spaCy's `ner` on the same data: test scores, and tagging speed.
+"""A language's recogniser beside spaCy's `ner` on the same data, scored on the test ads.
 
 The peer takes minutes to train, so it is kept in build/peers.
 """
 
 import shutil
-import time
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
 
 import spacy
-import srsly
 from spacy.tokens import DocBin
-from threadpoolctl import threadpool_limits
 
 import spacy_jobtopics
 from spacy_jobtopics.corpora.held_out import resembles
@@ -70,38 +67,10 @@ def cross_validate(corpus):
     row("Mean", "", *map(mean, zip(*results, strict=True)))
 
 
-def seconds(run, texts):
-    start = time.process_time()
-    for _ in run(texts):
-        pass
-    return time.process_time() - start
-
-
-def speeds(lang, peer, texts):
-    header("Tagging", "`nlp.pipe`, first pass, s", "Ratio", "`nlp(text)`, ms", "Ratio")
-    parts = ["jobtopics_recognizer", "jobtopics_normalizer"]
-    pipelines = {
-        "spaCy `ner`": lambda: spacy.load(peer),
-        "Entities": lambda: spacy_jobtopics.load(lang, enable=parts[:1]),
-        "Entities and noise": lambda: spacy_jobtopics.load(lang, enable=parts),
-        "All components": lambda: spacy_jobtopics.load(lang),
-    }
-    base = None
-    for name, load in pipelines.items():
-        nlp = load()
-        seconds(nlp.pipe, texts[:100])
-        first = seconds(lambda texts, nlp=nlp: nlp.pipe(texts, batch_size=128), texts)
-        single = seconds(lambda texts, nlp=nlp: map(nlp, texts), texts[::7]) / len(texts[::7]) * 1000
-        base = base or (first, single)
-        row(name, f"{first:.2f}", base[0] / first, f"{single:.2f}", base[1] / single)
-
-
 def main():
     options = parser(__doc__)
     options.add_argument("--lang", choices=TESTS, default="es")
-    options.add_argument(
-        "--only", choices=("scores", "speed", "folds", "paper"), help="the last two are Spanish"
-    )
+    options.add_argument("--only", choices=("folds", "paper"), help="for Spanish")
     options = options.parse_args()
     lang, only = options.lang, options.only
     corpus = converted(lang, options.corpora)
@@ -111,12 +80,8 @@ def main():
         paper = fit("es", corpus, {"paths.train": str(corpus / "train/peru.spacy")}, config="es_paper")
         return scores({"`es_paper.cfg`": paper}, corpus, TESTS["es"])
     peer, cost = trained_ner(lang, corpus, PEER_STEPS[lang], Path("build/peers") / lang)
-    if only != "speed":
-        print(f"The peer took {cost['cpu']:.0f} s of CPU for {PEER_STEPS[lang]} steps.")
-        scores({"Shipped": spacy_jobtopics.load(lang), "spaCy `ner`": spacy.load(peer)}, corpus, TESTS[lang])
-    if only != "scores":
-        with threadpool_limits(1):
-            speeds(lang, peer, [ad["text"] for ad in srsly.read_jsonl(corpus / "ads.jsonl")])
+    print(f"The peer took {cost['cpu']:.0f} s of CPU for {PEER_STEPS[lang]} steps.")
+    scores({"Shipped": spacy_jobtopics.load(lang), "spaCy `ner`": spacy.load(peer)}, corpus, TESTS[lang])
 
 
 if __name__ == "__main__":
