@@ -118,6 +118,8 @@ def _extend(
         shared = passed | SHARED_END | (0 if verbs else NO_VERBS)
         if verbs or (joined and head_last):
             size = _read_on(text, trie, states, size, state, start, place, shared, verbs, head_last)
+        if head_last and not verbs and place < end and flags[place] & (DASH | GLUED) == DASH | GLUED:
+            place += 1  # `problem-solving`
         if head_last and not verbs and place < end and not flags[place] & (GRAMMAR | ITEM):
             place += 1  # `organisational and problem solving skills`
             if joined:

@@ -64,7 +64,7 @@ _MARKS = {
     **dict.fromkeys("([", OPEN | SKIP),
     **dict.fromkeys(")]", CLOSE),
     **dict.fromkeys("-‐‑–", DASH | SKIP),
-    **dict.fromkeys('."“”®™', SKIP),
+    **dict.fromkeys('."“”®™%', SKIP),
     ",": COMMA,
     ":": COLON,
 }

@@ -5,7 +5,9 @@ NEUTRAL = """{who|that|and|candidate} is {committed|dedicated} to; {high|some|la
     plus; preferred {supplier|vendor|provider|partner|method|candidate}; master {data|plan|schedule};
     scrum master; {as|if|when|where} {required|needed|necessary}; required to; essential {functions
     |services|part}; {competitive|take|taking} advantage; we are {pleased|excited|delighted}; graduate
-    {students|programme|scheme}"""
+    {students|programme|scheme}; {features and|product|potential|managing employee} benefits; benefits {of
+    |to}; {like|pleased|keen|able|ability} to receive; {will|ll} get involved; workers compensation; equal
+    opportunities {policy|legislation}; to equal opportunities"""
 KNOWS = """{experience|experienced|expertise|background|proficiency|proficient|skilled|fluent|fluency
     |competent|competence|competency|skills|expert|versed} {in|with|of|using|at|on}; experience;
     {knowledge|understanding|command|use|grasp|mastery} of; {familiar|familiarity|comfortable} with;
@@ -61,7 +63,8 @@ OFFERS = """we provide {training|full training|you}; we {offer|can offer|also of
     {company|employer|position|role} offers; on offer; in return; benefits; perks; {you will|you ll|to
     |will} {receive|be offered|be given|be provided|be trained|be taught|benefit from} {training|}; {you
     will|you ll} {get|learn|gain}; {opportunity|chance} to {learn|gain|study|obtain|train}; {paid|free
-    |funded} {training|courses|classes|lessons}; in it for you; why {join|work for|work with} us;
+    |funded} {training|courses|classes|lessons}; in it for you; why {join|work for|work with|choose} us; why us; why you {will|ll} love; what you
+    get; we {ll|will} {give|support} you; total rewards; pay range;
     compensation; competitive {salary|pay}; training {will be|is} {provided|given|offered} {in|on}"""
 OFFERS_AFTER = """{are|is} available to {staff|employees}; {programs|opportunities|courses} {are|}
     available; and development opportunities; of everything we do; {training|will be|is|are} {provided
@@ -74,7 +77,7 @@ EMPLOYER = """about; specialties include; mission statement; about {us|the compa
     we {specialise|provide|help|build|make|deliver|develop|create|believe|serve|pride}; {company|firm
     |agency} {specialising|specialised|that provides}; {specialises|specialised} in; our {mission|vision
     |company|clients include|services include|products|customers|client is}; founded in; established in;
-    headquartered; equal opportunity; we are committed to"""
+    headquartered; our {story|history|values|core values}; reasonable accommodation; without regard to; equal opportunity; we are committed to"""
 SELF = """our; {team|company|culture} that values; is {committed|dedicated|proud} to; has been {serving
     |providing|helping|delivering}; has grown; prides itself; we; our {team|teams|platform|product
     |business|trust|staff|people|culture|values|goal|aim|focus|work|services|hospital|school|clients
@@ -88,7 +91,7 @@ SEEKS = """about {this|the} {role|job|position|opportunity|post|work}; what you 
     |searching} {for|to}; {seek|seeks|seeking}; hiring; recruiting; we {need|want|expect|welcome|value
     |would like|would love|d love|ask|invite|love}; you {have|need|bring|should|are}; {you will|you ll}
     {need|have|be}; candidate; applicant; post holder; postholder; in need of; about {you|the role|the
-    job}; job {description|summary|purpose}; {the|this} {role|position} {involves|includes|will}"""
+    job}; we {re|are} after; wants to meet; what it takes; a day in the life; job {description|summary|purpose}; {the|this} {role|position} {involves|includes|will}"""
 ADDRESSES = "you; {the|this} {role|position|job|post}; opportunity; vacancy; opening; join; will"
 TURNS = "but; however; although; though; while"
 OPENING = "our; about"

@@ -10,7 +10,7 @@ FILLERS = """all any various multiple several other different numerous new exist
     good great excellent strong effective efficient exceptional outstanding superior solid sound proven
     valid current full large small wider busy successful timely detailed comprehensive overall ongoing
     internal external incoming potential prospective previous prior extensive highly some such more most
-    these those each multi"""
+    these those each every multi adequate annual quarterly yearly superb exemplary fantastic amazing proper"""
 ADVERB_ENDINGS = ("ally", "ely", "tly", "sly", "ully", "rly", "kly", "dly", "gly", "nly", "hly")
 VAGUE = """work working role job post position team area field service staff people person individual
     related high quality level standard support provide ensure manage management develop development
