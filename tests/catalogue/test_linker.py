@@ -38,6 +38,11 @@ def linked(doc):
         ("en", "Meet the management team", ""),
         ("en", "Tools:Excel;SAP;Tableau", "microsoft-excel sap tableau"),
         ("en", "Time\n\nManagement", ""),
+        ("en", "Planning and decision-making skills", "organisational-skills decision-making"),
+        ("en", "Up to 30% travel", "willingness-to-travel"),
+        ("en", "Greet every customer", "customer-service"),
+        ("en", "Able to think on your feet", "problem-solving"),
+        ("en", "We would like to receive applications from team players", "teamwork"),
         # Common words.
         ("en", "React calmly, excel at service and go home", ""),
         ("en", "Experience with Python, R and Go.", "python r go"),

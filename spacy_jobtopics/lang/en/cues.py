@@ -60,24 +60,27 @@ PREFERS_AFTER = f"""{_EITHER}; {{a|an}} {{big|huge|strong|definite|distinct|adde
     not {{required|necessary|essential|mandatory}}"""
 OFFERS = """we provide {training|full training|you}; we {offer|can offer|also offer|will offer|are
     offering|will provide|ll provide|will train|will teach|ll teach}; {what|all} we {offer|provide|give};
-    {company|employer|position|role} offers; on offer; in return; benefits; perks; {you will|you ll|to
-    |will} {receive|be offered|be given|be provided|be trained|be taught|benefit from} {training|}; {you
-    will|you ll} {get|learn|gain}; {opportunity|chance} to {learn|gain|study|obtain|train}; {paid|free
-    |funded} {training|courses|classes|lessons}; in it for you; why {join|work for|work with|choose} us; why us; why you {will|ll} love; what you
-    get; we {ll|will} {give|support} you; total rewards; pay range;
-    compensation; competitive {salary|pay}; training {will be|is} {provided|given|offered} {in|on}"""
+    {company|employer|position|role} offers; on offer; in return; benefits; perks; {you will|you ll|to|will}
+    {receive|be offered|be given|be provided|be trained|be taught|benefit from} {training|}; {you will|you
+    ll} {get|learn|gain}; {opportunity|chance} to {learn|gain|study|obtain|train}; {paid|free|funded}
+    {training|courses|classes|lessons}; in it for you; why {join|work for|work with|choose} us; why us; why
+    you {will|ll} love; what you get; we {ll|will} {give|support} you; total rewards; benefits of
+    {working|joining}; compensation; competitive {salary|pay}; training {will be|is}
+    {provided|given|offered} {in|on}"""
 OFFERS_AFTER = """{are|is} available to {staff|employees}; {programs|opportunities|courses} {are|}
     available; and development opportunities; of everything we do; {training|will be|is|are} {provided
     |offered}; training {will be|is} {provided|given|available}; provided by us"""
 EMPLOYER = """about; specialties include; mission statement; about {us|the company|the trust|the
     organisation|the employer|our company}; who we are; company {overview|description|profile|background};
-    {we are|we re|is} {a|an|the|one of the} {leading|global|fast growing|growing|rapidly growing|leader
-    |world|largest|premier|innovative|established|award winning|international|provider|company|startup
-    |family}; we {are|re} {a|an|the}; {a|the|market|world|global|industry} leader in; leading provider of;
-    we {specialise|provide|help|build|make|deliver|develop|create|believe|serve|pride}; {company|firm
-    |agency} {specialising|specialised|that provides}; {specialises|specialised} in; our {mission|vision
-    |company|clients include|services include|products|customers|client is}; founded in; established in;
-    headquartered; our {story|history|values|core values}; reasonable accommodation; without regard to; equal opportunity; we are committed to"""
+    {we are|we re|is} {a|an|the|one of the} {leading|global|fast growing|growing|rapidly
+    growing|leader|world|largest|premier|innovative|established|award
+    winning|international|provider|company|startup|family}; we {are|re} {a|an|the};
+    {a|the|market|world|global|industry} leader in; leading provider of; we
+    {specialise|provide|help|build|make|deliver|develop|create|believe|serve|pride}; {company|firm|agency}
+    {specialising|specialised|that provides}; {specialises|specialised} in; our
+    {mission|vision|company|clients include|services include|products|customers|client is}; founded in;
+    established in; headquartered; our {story|history|values|core values}; without regard to; equal
+    opportunity; we are committed to"""
 SELF = """our; {team|company|culture} that values; is {committed|dedicated|proud} to; has been {serving
     |providing|helping|delivering}; has grown; prides itself; we; our {team|teams|platform|product
     |business|trust|staff|people|culture|values|goal|aim|focus|work|services|hospital|school|clients
@@ -87,11 +90,13 @@ REQUIRES = """required; requirements; requires; essential; must; mandatory; resp
     qualifications; responsible for; minimum; person specification"""
 REQUIRES_AFTER = "required; essential; mandatory; must"
 SEEKS = """about {this|the} {role|job|position|opportunity|post|work}; what you {will|ll} do; {the|our}
-    ideal; your {role|profile|tasks|skills|background|day}; who you are; the person; GCSE; {looking
-    |searching} {for|to}; {seek|seeks|seeking}; hiring; recruiting; we {need|want|expect|welcome|value
-    |would like|would love|d love|ask|invite|love}; you {have|need|bring|should|are}; {you will|you ll}
-    {need|have|be}; candidate; applicant; post holder; postholder; in need of; about {you|the role|the
-    job}; we {re|are} after; wants to meet; what it takes; a day in the life; job {description|summary|purpose}; {the|this} {role|position} {involves|includes|will}"""
+    ideal; your {role|profile|tasks|skills|background|day}; who you are; the person; GCSE;
+    {looking|searching} {for|to}; {seek|seeks|seeking}; hiring; recruiting; we
+    {need|want|expect|welcome|value|would like|would love|d love|ask|invite|love}; you
+    {have|need|bring|should|are}; {you will|you ll} {need|have|be}; candidate; applicant; post holder;
+    postholder; in need of; about {you|the role|the job}; we {re|are} after; wants to meet; what it takes; a
+    day in the life; job {description|summary|purpose}; {the|this} {role|position}
+    {involves|includes|will}"""
 ADDRESSES = "you; {the|this} {role|position|job|post}; opportunity; vacancy; opening; join; will"
 TURNS = "but; however; although; though; while"
 OPENING = "our; about"
