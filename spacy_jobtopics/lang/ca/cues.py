@@ -2,9 +2,9 @@
 
 NEUTRAL = """formació i; {alt|cert} grau; grau de {discapacitat|autonomia|responsabilitat}; no només;
     scrum master; {si|quan} {cal|calgui}; pla de carrera; sense ànim de lucre"""
-KNOWS = """{experiència|coneixement|expert|nocions} {en|de|amb|com|sobre|}; {domini|maneig|ús|nivell
-    |usuari} {de|del|}; {capacitat|habilitat|facilitat|aptitud|dots|competències} {de|per|en|}; saber;
-    conèixer; dominar; parlar; idioma"""
+KNOWS = """{experiència|coneixement|expert|nocions} {en|de|amb|com|sobre|}; {domini|maneig|ús|nivell|usuari}
+    {de|del|}; {capacitat|habilitat|facilitat|aptitud|dots|competències} {de|per|en|}; saber; conèixer;
+    dominar; parlar; idioma; {mesos|anys} en; experiència {mínima|laboral|professional} en"""
 DESCRIBES = """persona; perfil; actitud; ser; siguis; ets; bon; bona; excel·lent; gran; alt; alta; molt;
     molta; sentit {de|del}; alt {grau|nivell} de; professional"""
 USES = "en; amb; com; mitjançant; utilitzant"
@@ -33,8 +33,9 @@ _EITHER = """desitjable; valorable; preferible; preferiblement; preferentment; i
     {imprescindible|indispensable|obligatori}"""
 PREFERS = f"{_EITHER}; valorem; valorarem; requisits {{desitjables|valorables}}; mèrits; es tindrà en compte"
 PREFERS_AFTER = _EITHER
-OFFERS = """oferim; {s|es|empresa|t} {ofereix|ofereixen|facilita}; beneficis; rebràs; aprendràs; et
-    formem; ofrecemos; formació {gratuïta|remunerada|a càrrec de l'empresa}; se ofrece"""
+OFFERS = """oferim; {s|es|empresa|t} {ofereix|ofereixen|facilita}; beneficis; rebràs; aprendràs; et formem;
+    ofrecemos; formació {gratuïta|remunerada|a càrrec de l'empresa}; se ofrece; què {hi|} trobaràs;
+    condicions {laborals|de contractació}"""
 OFFERS_AFTER = "a càrrec de l'empresa"
 EMPLOYER = """qui som; som {una|un}; sobre {nosaltres|l'empresa}; {empresa|companyia|grup|multinacional
     |entitat|consultora|client} {líder|dedicada|especialitzada|referent|pionera}; líder {en|del sector};
@@ -43,8 +44,9 @@ SELF = "comptem amb; disposem de; treballem; desenvolupem; creiem; apostem; ajud
 REQUIRES = """requisits; {es|} requereix; imprescindible; indispensable; obligatori; necessari;
     necessària; cal; funcions; tasques; responsabilitats; haurà de; requisitos; funciones"""
 REQUIRES_AFTER = "imprescindible; indispensable; obligatori"
-SEEKS = """{busca|busquem|buscant|cerca|cerquem|cercant|necessita|necessitem|precisa|selecciona
-    |seleccionem|incorporar|contractar}; candidat; {encarregarà|encarregaràs}; perfil; {lloc|feina|vacant
-    |plaça} {de|com|per}; per {treballar|cobrir}"""
+SEEKS = """{busca|busquem|buscant|cerca|cerquem|cercant|necessita|necessitem|precisa|selecciona|seleccionem
+    |incorporar|contractar}; candidat; {encarregarà|encarregaràs}; perfil; {lloc|feina|vacant|plaça} {de|com
+    |per}; per {treballar|cobrir}; què {faràs|esperem}; {teva|teu} {missió|repte|dia a dia}; descripció del
+    lloc; experiència mínima"""
 ADDRESSES = "lloc; vacant; oferta; teu; teva; persona"
 TURNS = "però; tot i que; sinó"
