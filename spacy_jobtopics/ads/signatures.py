@@ -1,5 +1,6 @@
 """What the search for reposts and boilerplate needs to know of each ad."""
 
+import re
 import zlib
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -13,9 +14,11 @@ from .title_codes import TITLE_WORDS, title_codes
 from .words import split_words, without
 
 UNDATED = np.iinfo(np.int32).max
+NO_SERIAL = np.iinfo(np.uint64).max
 BATCH = 500  # Texts hashed at once, which bounds the scratch arrays.
 _STOCK_TEXT = 120  # Characters of prose. Two employers may well write the same, in less than this.
 _SHORT_WORD = 3  # Letters. Towns' names have such words, and so has any text.
+_NOT_DIGITS, _SERIAL_DIGITS = re.compile("[^0-9]+"), 15
 _NAMED_WORDS = 24  # Of a title and a place.
 
 
@@ -30,9 +33,10 @@ class Signatures(NamedTuple):
     employers: np.ndarray  # uint32 [ads]: a hash of the employer, if the text is too slight to tell
     bodies: np.ndarray  # uint32 [ads]: a hash of the text's words, but for those of the title and place
     contents: np.ndarray  # uint32 [ads]: a hash of the title and text
+    serials: np.ndarray  # uint64 [ads]: the order of the source's ids, or NO_SERIAL
 
 
-_TYPES = (np.uint16, np.int32, np.uint16, np.int32, *[np.uint32] * 4)
+_TYPES = (np.uint16, np.int32, np.uint16, np.int32, *[np.uint32] * 4, np.uint64)
 
 
 def sign(ads: Sequence[Ad]) -> Signatures:
@@ -58,7 +62,14 @@ def _sign(ads: Sequence[Ad]) -> Signatures:
         _hashes(employer_key(ad.employer) if ad.employer and _is_slight(ad) else "" for ad in ads),
         bodies,
         _hashes(f"{ad.title} {ad.text}" for ad in ads),
+        np.array([_serial(ad.vacancy) for ad in ads], np.uint64),
     )
+
+
+def _serial(identifier: str) -> int:
+    """Sites number their ads upwards: a longer id is later, and so is one with greater digits."""
+    digits = _NOT_DIGITS.sub("", identifier)[-_SERIAL_DIGITS:]
+    return len(identifier) * 10**_SERIAL_DIGITS + int(digits or 0) if identifier else NO_SERIAL
 
 
 def _own_text(ad: Ad) -> str:

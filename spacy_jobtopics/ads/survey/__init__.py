@@ -48,7 +48,8 @@ def _learn_phrases(ads: Signatures, telling: np.ndarray) -> PhraseTable:
     ads, telling = _select(ads, chosen), telling[chosen]
     nothing = np.zeros(len(ads.words) // 8 + 1, np.uint8)
     # Lengths stand in for dates: with the longest first, an ad that is all footer cannot absorb the others.
-    first = find_reposts(ads._replace(days=-ads.lengths), nothing, telling, UNDATED) < 0
+    by_length = ads._replace(days=-ads.lengths, serials=ads.contents.astype(np.uint64))
+    first = find_reposts(by_length, nothing, telling, UNDATED) < 0
     jobs = _select(ads, first)
     counts = np.bincount(jobs.titles.ravel(), minlength=1)[jobs.titles]
     rare = counts <= max(_COMMON_WORD * len(jobs.titles), _COMMON_COUNT)

@@ -7,7 +7,7 @@ phrases that many ads share count for little, so that a blurb or a footer does n
 import numpy as np
 
 from ...compiled import kernel
-from ..signatures import UNDATED, Signatures
+from ..signatures import NO_SERIAL, UNDATED, Signatures
 from ..title_codes import RANK
 
 _HASHES = 32
@@ -43,8 +43,8 @@ def find_reposts(ads: Signatures, shared: np.ndarray, telling: np.ndarray, windo
     originals = np.full(len(lengths), -1, np.int64)
     slots = _slots(sketches, titles, ads.employers, 2 * len(lengths) + 1)
     latest = np.full((2 * len(lengths) + 1, _BANDS), -1, np.int32)
-    # Within a day the text decides, so that the order of the rows changes no result. Without dates, rows do.
-    ties = [key * (days != UNDATED) for key in (ads.contents, lengths)]
+    # Within a day the ids decide, so that the order of the rows changes no result. Without them, rows do.
+    ties = [key * (days != UNDATED) for key in (ads.contents * (ads.serials != NO_SERIAL), ads.serials)]
     order = np.lexsort((*ties, days))
     order = order[lengths[order] > 0]
     size = 4 * int(lengths.max(initial=0)) + _BANDS * _CHAIN + 1
