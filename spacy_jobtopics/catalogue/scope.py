@@ -34,6 +34,7 @@ from .pieces import (
     FILLER,
     FIRST,
     FUNCTION,
+    GLUED,
     GRAMMAR,
     HEADING,
     ITEM,
@@ -66,11 +67,19 @@ def find_scopes(flags: Flags, marks: Flags) -> NDArray[np.int8]:
         end = start + 1
         while end < len(flags) and not flags[end] & ITEM:
             end += 1
+        # The marks that close `**Benefits**` start no item.
+        last = end
+        while (
+            flags[start] & MARK and last < len(flags) and flags[last] & (MARK | GLUED | LINE) == MARK | GLUED
+        ):
+            last += 1
+        end = last if last == len(flags) or flags[last] & LINE else end
         if flags[start] & LINE:
             # A list ends with its bullets.
             section = ASKED if flags[start] & FIRST or (in_list and not flags[start] & MARK) else section
             in_list = flags[start] & MARK != 0
-        section = _read_item(flags, marks, scopes, start, end, section)
+        earlier, section = section, _read_item(flags, marks, scopes, start, end, section)
+        in_list = in_list and section == earlier  # The mark before a heading is no bullet.
         start = end
     return scopes
 
@@ -139,12 +148,16 @@ def _read_item(
         elif cue & TURNS and scope == PREFERRED:
             scope = section
         clause = place + 1 if cue & _SCOPING != ADDRESSES else clause
-    is_line = flags[start] & LINE and not flags[start] & MARK and (end == len(flags) or flags[end] & LINE)
+    # Marks on both sides make a heading: `**Benefits**`, `¿Quiénes somos?`.
+    is_wrapped = flags[start] & (MARK | SKIP) == MARK == flags[end - 1] & (MARK | SKIP | SEPARATOR | CLOSE)
+    is_bullet = flags[start] & MARK and not (is_wrapped and start + 1 < end and flags[start + 1] & GLUED)
+    is_line = flags[start] & LINE and not is_bullet and (end == len(flags) or flags[end] & LINE)
     is_sentence = flags[end - 1] & (MARK | SKIP) == MARK | SKIP and words > 0
     if said != NO_CUE and (
         is_heading or (is_line and not is_sentence and words <= (MAX_TITLE_WORDS if said > NEGATED else 0))
     ):
         return said
+    is_heading = is_heading or (is_line and flags[start] & MARK != 0)
     return ASKED if is_heading and (signal or is_line or section != OFFERED) else section
 
 

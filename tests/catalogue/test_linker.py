@@ -58,6 +58,10 @@ def linked(doc):
         ("en", "Education: high school diploma. College education and training.", ""),
         ("es", "Grado en Enfermería y experiencia en contabilidad", "major-nursing accounting"),
         # Scope.
+        ("en", "🎁 Benefits\nA culture of teamwork\n🔎 Requirements\nSQL", "sql"),
+        ("en", "**Benefits**\n- Teamwork\n**Skills**\n- SQL", "sql"),
+        ("en", "**About us**\nKnown for teamwork.\n**Your tasks**\n- Data entry", "data-entry"),
+        ("es", "¿Qué ofrecemos?\nClases de inglés\n¿Qué buscamos?\nManejo de Excel", "microsoft-excel"),
         ("en", "Java required, Python preferred", "java python?"),
         ("en", "Desirable:\n- Docker\n- Java\nDuties:\n- Data entry", "docker? java? data-entry"),
         ("en", "Docker is useful but not essential", "docker?"),

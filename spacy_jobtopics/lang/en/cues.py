@@ -54,10 +54,10 @@ _EITHER = """preferred; desirable; desired; preferably; ideally; nice to have; g
 PREFERS = f"""{_EITHER}; {{prefer|preference}}; even better; extra {{credit|points}}; pluses; bonus {{if
     |skills}}; {{advantage|plus|great|helpful|beneficial|advantageous|desirable|nice}} {{if you|to have}};
     nice to haves"""
-PREFERS_AFTER = f"""{_EITHER}; {{a|an}} {{big|huge|strong|definite|distinct|added|major|real|}} {{plus
-    |advantage|asset|bonus}}; advantageous; beneficial; helpful; preferable; {{be|is|are}} {{useful|ideal
-    |nice|welcome|appreciated|valued}}; {{not|n t}} {{essential|mandatory|must}}; {{but|though|although}}
-    not {{required|necessary|essential|mandatory}}"""
+PREFERS_AFTER = f"""{_EITHER}; {{a|an}} {{big|huge|strong|definite|distinct|added|major|real|}}
+    {{plus|advantage|asset|bonus}}; {{is|are|be}} {{a|of}} benefit; advantageous; beneficial; helpful;
+    preferable; {{be|is|are}} {{useful|ideal|nice|welcome|appreciated|valued}}; {{not|n t}}
+    {{essential|mandatory|must}}; {{but|though|although}} not {{required|necessary|essential|mandatory}}"""
 OFFERS = """we provide {training|full training|you}; we {offer|can offer|also offer|will offer|are
     offering|will provide|ll provide|will train|will teach|ll teach}; {what|all} we {offer|provide|give};
     {company|employer|position|role} offers; on offer; in return; benefits; perks; {you will|you ll|to|will}
@@ -65,8 +65,8 @@ OFFERS = """we provide {training|full training|you}; we {offer|can offer|also of
     ll} {get|learn|gain}; {opportunity|chance} to {learn|gain|study|obtain|train}; {paid|free|funded}
     {training|courses|classes|lessons}; in it for you; why {join|work for|work with|choose} us; why us; why
     you {will|ll} love; what you get; we {ll|will} {give|support} you; total rewards; benefits of
-    {working|joining}; compensation; competitive {salary|pay}; training {will be|is}
-    {provided|given|offered} {in|on}"""
+    {joining|working for|working with|working at}; compensation; competitive {salary|pay}; training {will
+    be|is} {provided|given|offered} {in|on}"""
 OFFERS_AFTER = """{are|is} available to {staff|employees}; {programs|opportunities|courses} {are|}
     available; and development opportunities; of everything we do; {training|will be|is|are} {provided
     |offered}; training {will be|is} {provided|given|available}; provided by us"""
