@@ -87,7 +87,7 @@ class Text(NamedTuple):
 class Cutter:
     """Cuts text into the pieces of one language."""
 
-    LIMIT = 300_000  # Words remembered.
+    LIMIT = 60_000  # Words remembered.
 
     def __init__(self, lang: str) -> None:
         self.lang = lang

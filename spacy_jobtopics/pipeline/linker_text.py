@@ -23,7 +23,7 @@ _TASKS, _REQUIREMENTS = SECTIONS.index("tasks"), SECTIONS.index("requirements")
 class _Spellings:
     """The numbered pieces of the tokens seen so far, by spaCy's hash. Safe to share between threads."""
 
-    LIMIT = 500_000  # Past this many pieces it starts again.
+    LIMIT = 150_000  # Past this many pieces it starts again.
 
     def __init__(self, index: NameIndex) -> None:
         self._index, self._cut = index, cutter(index.lang).cut

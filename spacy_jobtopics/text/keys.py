@@ -33,7 +33,7 @@ def phrase_words(text: str, lang: str) -> list[str]:
     return [rules(lang, "words").AND or word if word == "&" else word for word in words]
 
 
-@lru_cache(1 << 17)
+@lru_cache(1 << 16)
 def phrase_key(text: str, lang: str) -> str:
     """The same string for all of a phrase's variants. It is empty for a text without words."""
     return " ".join([word_key(word, lang) for word in phrase_words(text, lang)])

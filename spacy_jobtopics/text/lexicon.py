@@ -56,7 +56,7 @@ FIELDS = (
     "kind",
 )
 LONG_WORD = 12
-FORMS_KEPT = 1 << 16
+FORMS_KEPT = 1 << 15
 HASH_BITS = 0x7FFFFFFF
 
 _BULLETS = "•·*▪■□●○◦►▶➢➤➔→✓✔☑❖◆♦‣⁃>\uf0b7\uf0a7\uf0d8\uf0fc"
@@ -179,7 +179,7 @@ def _mark_flags(text: str) -> int:
 class Lexicon:
     """The FIELDS of the words seen so far, by spaCy's hash of their text. Safe to share between threads."""
 
-    LIMIT = 500_000  # Reference codes make the vocabulary grow for ever, so past this it starts again.
+    LIMIT = 150_000  # Reference codes make the vocabulary grow for ever, so past this it starts again.
 
     def __init__(self, lang: str) -> None:
         self._describe = describer(lang)

@@ -27,7 +27,7 @@ from .cleaned import CleanedAds
 from .workspace import Parts, Workspace, digest
 
 _BATCH_ADS = 128  # For a pipeline with components of other makers, whose memory is unknown.
-NEW_STRINGS = 500_000  # A vocabulary keeps every word that it meets, so the pipeline is then loaded afresh.
+NEW_STRINGS = 300_000  # A vocabulary keeps every word that it meets, so the pipeline is then loaded afresh.
 _TAGGER, _COLLOCATIONS = "jobtopics_tagger", "jobtopics_collocations"
 
 _loaded = threading.local()  # A pipeline is not safe to share between threads.

@@ -23,7 +23,7 @@ _LOWER_VOTES, _CAPITAL_VOTES = 20, 4
 _ACRONYM_LETTERS = 3
 
 
-@lru_cache(1 << 17)
+@lru_cache(1 << 16)
 def topic_key(spelling: str, lang: str | None) -> str:
     """The `phrase_key` of the content words. `_` joins what a reference holds as one word, as `ISO 9001`."""
     if lang is None:

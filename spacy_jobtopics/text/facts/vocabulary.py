@@ -14,7 +14,7 @@ CUED = ("EDUCATION", "EXPERIENCE", "WORKPLACE", "CONTRACT", "HOURS", "MONEY", "S
 WORD_END = r"(?:(?![a-z])|(?<![a-z]))"
 _NUMBER_START = r"(?<![\d.,])"
 _BEFORE_STATE = r"(?:, ?| (?=[A-Z]{2} \d{5}\b))"  # A comma, unless a postal code follows.
-_REMEMBERED_WORDS = 200_000
+_REMEMBERED_WORDS = 100_000
 # The shorthand that `lang/xx/facts.py` explains. Every repeat is bounded, so a match takes bounded time.
 _SHORTHAND = {
     "_": r"(?:[ \n-]{1,3})",
