@@ -18,10 +18,16 @@ import spacy, spacy_jobtopics
 assert "site-packages" in spacy_jobtopics.__file__
 assert [entity.text for entity in spacy.load("spacy_jobtopics")("Manejo de Excel").ents] == ["Excel"]
 host = spacy.blank("en")
-for name in ("normalizer", "recognizer", "tagger", "collocations"):
+for name in ("normalizer", "recognizer", "tagger", "collocations", "linker", "facts"):
     host.add_pipe(f"jobtopics_{name}")
 doc = host("Experience with Python. Write to jobs@example.com")
 assert [span.text for span in doc.spans["jobtopics"]] == ["Python"] and doc.spans["noise"] and doc[0].pos
+assert [span.kb_id_ for span in doc.spans["concepts"]] == ["python"] and doc._.job["isco"]
+"""
+WRITE_ENTITIES = """
+import numba, spacy
+doc = spacy.load("spacy_jobtopics")("Funciones: revisar las grúas. Requisitos: control de calidad y Excel.")
+open("ents", "w").write(ascii(doc.ents))
 """
 
 
@@ -76,14 +82,13 @@ def test_the_command_writes_a_report(python):
 
 @pytest.mark.parametrize("python", ["wheel"], indirect=True)
 def test_an_upgrade_in_place_runs_the_new_kernels(python, wheel, tmp_path):
-    spans = "import numba, spacy; open('ents', 'w').write(str(spacy.load('spacy_jobtopics')('Excel').ents))"
-    before = (python("-c", spans) / "ents").read_text()
+    before = (python("-c", WRITE_ENTITIES) / "ents").read_text()
     with zipfile.ZipFile(wheel) as old, zipfile.ZipFile(tmp_path / wheel.name, "w") as new:
         for name in old.namelist():
             new.writestr(name, old.read(name).replace(b"0x2545F491", b"0x2545F493"))
     install = ("-m", "pip", "install", "-q", "--no-deps", "--force-reinstall")
     python(*install, tmp_path / wheel.name)
-    after = (python("-c", spans) / "ents").read_text()
+    after = (python("-c", WRITE_ENTITIES) / "ents").read_text()
     python(*install, wheel)
     assert "Excel" in before
     assert after != before
