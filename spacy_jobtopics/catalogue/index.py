@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from ..lang import CODES, rules
 from .cache import cached
 from .cues import cue_phrases
-from .loader import DEFAULT_TYPE, Catalogue
+from .loader import Catalogue
 from .pieces import Piece, cutter
 from .wordings import (
     BLOCKS,
@@ -28,7 +28,6 @@ from .wordings import (
     Wording,
     catalogue_wordings,
     path_of,
-    wordings,
 )
 
 FILES = ("names", "cues")  # The files of `lang` that an index depends on, besides `words`.
@@ -57,12 +56,6 @@ class NameIndex:
         return (
             _shipped(lang) if catalogue is Catalogue.shipped() and lang in CODES else _built(catalogue, lang)
         )
-
-    @classmethod
-    def of_labels(cls, labels: Iterable[tuple[int, str]], lang: str) -> "NameIndex":
-        """From (concept number, label) pairs. Of two concepts with one label, the first keeps it."""
-        found = (each for number, text in labels for each in wordings(text, number, DEFAULT_TYPE, lang))
-        return cls(lang, _build(found, lang))
 
     def number(self, cut: Sequence[Piece]) -> list[tuple[int, int, int]]:
         """Each piece as a `Text` holds it."""

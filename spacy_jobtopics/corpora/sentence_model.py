@@ -27,7 +27,7 @@ class SentenceModel:
             from huggingface_hub import hf_hub_download
             from safetensors.numpy import load_file
         except ImportError as error:
-            raise InputError("Training the encoder needs: pip install 'spacy-jobtopics[encoder]'") from error
+            raise InputError(f"{error.name} is missing. Install spacy-jobtopics[encoder].") from error
         pieces = srsly.read_json(hf_hub_download(MODEL, "tokenizer.json"))["model"]["vocab"]
         self.pieces = {piece: (number, score) for number, (piece, score) in enumerate(pieces)}
         self.weights = load_file(hf_hub_download(MODEL, "model.safetensors"))
