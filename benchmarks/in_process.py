@@ -13,7 +13,7 @@ from spacy.util import minibatch
 
 import spacy_jobtopics
 
-COMPONENTS = ("normalizer", "recognizer", "tagger", "collocations")
+COMPONENTS = ("normalizer", "recognizer", "tagger", "collocations", "linker", "facts")
 MOST_ALONE, MOST_FOR_PEER = 3000, 500  # The cost of an ad does not depend on how many there are.
 WORDS = 120  # English ads are cut to about the length of Spanish ones.
 
@@ -48,7 +48,7 @@ def pipeline(interface, lang):
         return spacy_jobtopics.load(lang)
     if interface.startswith("peer"):
         if lang == "es":
-            return spacy.load("build/peers/peru/model-best")
+            return spacy.load("build/peers/es/model-last")
         return spacy.load("en_core_web_sm", enable=["tok2vec", "tagger", "attribute_ruler", "ner"])
     host = spacy.blank(lang)
     for name in COMPONENTS:
