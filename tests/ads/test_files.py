@@ -280,3 +280,8 @@ def test_lists_of_codes_in_a_small_file_are_not_skills():
     reader = read_ads(ads)
     assert len(list(reader)) == 3
     assert reader.columns[0].text == ("description",)
+
+
+def test_a_catalan_date_column():
+    (ad,) = read([{"títol": "Cuiner", "descripció": "Preparar els menús del dia.", "Data": "23/05/2025"}])
+    assert ad.date == datetime.date(2025, 5, 23)

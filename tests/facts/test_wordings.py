@@ -31,6 +31,8 @@ def read(fact, text, lang):
     es | Ofrecemos:¶- $9,500 netos al mes¶- Prestaciones de ley | 9500 9500 - month
     es | Sueldo semanal de $2,300 libres + bono de $400. Zona Monterrey | 2300 2300 MXN week
     es | Sueldo base 18 mil a 22 mil pesos mensuales, CDMX | 18000 22000 MXN month
+    es | Sueldo: $14,000, en Guadalajara | 14000 14000 MXN -
+    es | Sueldo: 14.000 anuales, en Guadalajara | 14000 14000 - year
     es | Sueldo: $14,000 MXN | 14000 14000 MXN -
     es | Sueldo $4,500 quincenales, con IMSS | 9000 9000 MXN month
     es | Sueldo de $10,000 con pago quincenal | 10000 10000 - -
@@ -158,6 +160,9 @@ def test_salary(lang, text, value):
     es | Buscamos un profesional en ventas con mucha energía | -
     es | Empresa del sector requiere ingeniero de sistemas graduado | bachelor
     es | Ser bachiller | secondary
+    es | Bachillerato en Humanidades, para Madrid | secondary
+    es | Taller de Córdoba. Formación Profesional en Electricidad | vocational
+    es | Taller de Guadalajara, Jalisco. Formación profesional en Derecho | bachelor
     es | Profesional en Contaduría Pública, con especialización | bachelor
     es | Buscamos Ingeniero Industrial o carreras afines | bachelor
     es | Bachiller en Comercio, residir en Panamá | secondary

@@ -72,8 +72,11 @@ def posting_dates(samples: Sequence[Sample]) -> list[Sample]:
     found.sort(key=lambda s: (_date_rank(s), not s.is_date, s.name.unknown, s.name.depth, -len(s.values)))
     if found:
         return [found[0], *(s for s in found[1:] if _date_rank(s) in (0, 1) and not s.name.unknown)]
+    # `data` holds the results in one language, and the date in another.
     unnamed = [
-        s for s in samples if not s.name.own - LEANING and s.name.is_job and s.length <= _LONGEST_UNNAMED
+        s
+        for s in samples
+        if s.name.own <= LEANING | {"results"} and s.name.is_job and s.length <= _LONGEST_UNNAMED
     ]
     dated = [s for s in unnamed if s.mostly(_has_date_marks) and s.is_date]
     return dated if len(dated) == 1 else []

@@ -29,7 +29,7 @@ EDUCATION = {
         octavo_basico (escolaridad|estudios):indistint@""",
     "bachelor PEN": "bachiller@(_en_educacion_secundaria)?",
     "bachelor PEN COP MXN CLP ARS USD": "formacion_profesional(?=_(en|universitaria|como))",
-    "secondary USD HNL GTQ NIO": "bachiller(ato)?_en",
+    "secondary EUR USD HNL GTQ NIO": "bachiller(ato)?_en",
     "bachelor EUR": "diplomad@_en",
     "none context": "primaria",
     "secondary": rf"""bachiller@ bachillerato preparatoria prepa
@@ -249,41 +249,47 @@ SECTIONS = {
 }
 PLACES = {
     "": "nuevo_mexico",
-    "MXN": r"""mexico mexican@ cdmx edomex df guadalajara monterrey puebla queretaro tijuana jalisco
+    "MXN": r"""mexico mexican@ cdmx edomex df monterrey queretaro tijuana jalisco
         nuevo_leon zapopan toluca cancun guanajuato veracruz yucatan chihuahua sonora sinaloa coahuila
         aguascalientes san_luis_potosi tlalnepantla naucalpan iztapalapa ecatepec cuautitlan azcapotzalco
         polanco apodaca saltillo hermosillo culiacan mexicali morelia oaxaca chiapas tamaulipas michoacan
         quintana_roo baja_california tlalpan coyoacan cuauhtemoc imss infonavit fonacot vales_de_despensa
         prima_vacacional preparatoria prepa curp rfc fondo_de_ahorro
         rolar_turnos sgmm prestaciones_superiores
-        tabasco tlaxcala zacatecas durango nayarit colima campeche morelos cuernavaca pachuca celaya irapuato
+        tabasco tlaxcala zacatecas nayarit colima campeche morelos cuernavaca pachuca celaya irapuato
         silao torreon reynosa ciudad_juarez escobedo tlaquepaque tultitlan tepotzotlan atizapan nezahualcoyotl
         iztacalco gto jal qro yuc edo\.?_(de_)?mex reparto_de_utilidades villahermosa acapulco mazatlan
         miguel_hidalgo gustavo_a\._madero""",
     "COP": r"""colombia colombian@ bogota medellin cali barranquilla bucaramanga cundinamarca antioquia
-        pereira manizales cucuta ibague villavicencio envigado itagui soacha funza yumbo rionegro neiva
-        monteria valledupar minimo_legal arl valle_del_cauca atlantico risaralda tolima boyaca huila quindio
-        tunja popayan sabaneta tocancipa mosquera fontibon suba usaquen palmira santa_marta
+        manizales cucuta ibague villavicencio envigado itagui soacha funza yumbo rionegro neiva
+        monteria valledupar minimo_legal arl valle_del_cauca risaralda tolima boyaca huila quindio
+        tunja popayan sabaneta tocancipa mosquera fontibon usaquen palmira
         (auxilio|subsidio|aux\.?)_(de_)?(transporte|rodamiento) smm?lv obra_(o_)?labor sena prestacional@
         termino_(fijo|indefinido) caja_de_compensacion_familiar cartagena(?=,?_(bolivar|de_indias))
         sincelejo yopal floridablanca dosquebradas zipaquira facatativa engativa chapinero""",
-    "ARS": r"""argentin@ buenos_aires caba gba capital_federal rosario mendoza tucuman neuquen mar_del_plata
-        la_plata obra_social monotribut(o|ista) relacion_de_dependencia prepaga cordoba salta vicente_lopez
+    "ARS": r"""argentin@ buenos_aires caba gba capital_federal tucuman neuquen mar_del_plata
+        la_plata obra_social monotribut(o|ista) relacion_de_dependencia prepaga vicente_lopez
         quilmes avellaneda microcentro secundario_completo""",
-    "CLP": r"""santiago biobio araucania copiapo la_serena osorno valdivia chillan vitacura lampa renca chile
-        chilen@ region_metropolitana las_condes providencia valparaiso antofagasta vina_del_mar maipu pudahuel
+    "CLP": r"""biobio araucania copiapo osorno valdivia chillan vitacura lampa renca chile
+        chilen@ region_metropolitana las_condes valparaiso antofagasta vina_del_mar maipu pudahuel
         quilicura rancagua temuco iquique calama puerto_montt huechuraba nunoa talca isapre fonasa colacion
-        (?<=\d\x20)imponibles? gratificacion_legal talcahuano puente_alto san_bernardo cerrillos
+        (?<=\d\x20)imponibles? gratificacion_legal talcahuano puente_alto cerrillos
         renta_(liquida|bruta) liquidos (?<=\d\x20)liquido ensenanza_media""",
-    "PEN": r"""peru peruan@ lima arequipa callao cusco chiclayo piura huancayo miraflores essalud cts
+    "PEN": r"""peru peruan@ lima arequipa cusco chiclayo piura huancayo essalud cts
         ingreso_a_planilla""",
     "USD": r"""ecuador ecuatorian@ quito guayaquil iess el_salvador san_salvador santa_tecla isss panama
         soyapango antiguo_cuscatlan ambato samborondon
-        puerto_rico estados_unidos ee\.?_?uu miami texas florida california nueva_york houston""",
+        estados_unidos ee\.?_?uu miami texas california nueva_york houston""",
     "EUR": r"""espana madrid barcelona sevilla zaragoza malaga bilbao alicante murcia cataluna andalucia
         galicia asturias aragon navarra baleares canarias castellon tarragona girona lleida valladolid
         castilla extremadura euskadi cantabria comunidad_valenciana pagas_extras? pagas_prorrateadas
-        segun_convenio carnet_de_conducir nie""",
+        segun_convenio carnet_de_conducir nie santiago_de_compostela""",
+    "MXN_EUR": "guadalajara durango puebla",
+    "COP_EUR": "atlantico santa_marta pereira suba",
+    "ARS_EUR": "cordoba rosario mendoza salta",
+    "CLP_EUR": "santiago la_serena san_bernardo providencia",
+    "PEN_EUR": "callao miraflores",
+    "USD_EUR": "florida puerto_rico",
     "UYU": "uruguay montevideo",
     "PYG": "paraguay",
     "BOB": "bolivia cochabamba",

@@ -36,7 +36,9 @@ HOURS: dict[str, str] = {}  # Also the units of a figure: `weekly`, `daily` and 
 MONEY: dict[str, str] = {}  # Words that an amount may stand near.
 # Headings: `required`, `preferred`, `offer` or `other`. With `opening`, no colon or own line is needed.
 SECTIONS: dict[str, str] = {}
-PLACES: dict[str, str] = {}  # By currency: countries, cities and institutions that settle an ad's country.
+# By currency: countries, cities and institutions that settle an ad's country. A name that two countries have
+# is under both, as `ARS_EUR`.
+PLACES: dict[str, str] = {}
 STATE_CODES: dict[str, str] = {}  # By currency: capitals that follow a town and a comma.
 COUNTRY_CODES = {  # By currency: ISO 3166 codes, as a file's own column has them.
     "USD": "US USA EC ECU SV SLV PA PAN PR PRI",

@@ -91,7 +91,7 @@ class Passage(Folded):
     @cached_property
     def _votes(self) -> Counter[str]:
         places = {(cue.value, self.text[cue.start : cue.end]) for cue in self.cues("PLACES")}
-        votes = Counter(currency for currency, _ in places)
+        votes = Counter(currency for currencies, _ in places for currency in currencies.split("_"))
         if state := self.words.state_codes.search(self.cased):
             votes[str(state.lastgroup)] += 1
         return votes
