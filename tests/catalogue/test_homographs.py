@@ -25,3 +25,19 @@ def test_a_common_word_in_capitals_is_no_acronym(lang, text, other):
 def test_the_product_is_still_found_by_its_full_name():
     assert "microsoft-visio" in concepts("ca", "Requisits: domini de Microsoft Visio")
     assert "search-engine-marketing" in concepts("es", "Funciones: gestionar campañas SEM")
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "tool"),
+    [
+        ("es", "Refuerzo para la temporada de primavera.", "oracle-primavera"),
+        ("es", "La pega es de lunes a viernes.", "pega"),
+        ("es", "Cortar perfiles con amoladora angular.", "angular"),
+        ("en", "Replace worn struts on vans.", "struts"),
+        ("en", "Read a storybook at nap time.", "storybook"),
+        ("en", "Treat atrial flutter.", "flutter"),
+    ],
+)
+def test_a_common_word_is_no_product(lang, text, tool):
+    assert tool not in concepts(lang, text)
+    assert tool in concepts(lang, f"Python, {tool.split('-')[-1].title()}, SQL")
