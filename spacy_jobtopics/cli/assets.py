@@ -8,7 +8,7 @@ import typer
 
 from ..errors import InputError
 from ..lang import DEFAULT
-from .corpora import DOWNLOADS, Mirror
+from .corpora import DOWNLOADS, Downloads, Mirror
 
 commands = typer.Typer()
 
@@ -43,7 +43,7 @@ def cluster_vectors(
 def teach(
     output: Annotated[Path, typer.Option(help="The JSONL file of labels to write.")],
     mirror: Mirror = "",
-    downloads: Annotated[Path, typer.Option(help="Where the public corpora are kept.")] = DOWNLOADS,
+    downloads: Downloads = DOWNLOADS,
     corpus: Annotated[Untaught, typer.Option(help="The corpus to label.")] = Untaught.green,
     assets: Annotated[Path, typer.Option(help="The project's assets folder.")] = Path("assets"),
 ) -> None:
@@ -71,7 +71,7 @@ def teach(
 def train_encoder(
     output: Annotated[Path, typer.Option(help="The file of weights to write.")],
     mirror: Mirror = "",
-    downloads: Annotated[Path, typer.Option(help="Where the public corpora are kept.")] = DOWNLOADS,
+    downloads: Downloads = DOWNLOADS,
     assets: Annotated[Path, typer.Option(exists=True, help="The project's assets folder.")] = Path("assets"),
 ) -> None:
     """Train the phrase encoder. Needs the `encoder` extra."""
@@ -89,7 +89,7 @@ def train_encoder(
 def train_occupations(
     output: Annotated[Path, typer.Option(help="The file of weights to write.")],
     mirror: Mirror = "",
-    downloads: Annotated[Path, typer.Option(help="Where the public corpora are kept.")] = DOWNLOADS,
+    downloads: Downloads = DOWNLOADS,
     assets: Annotated[Path, typer.Option(exists=True, help="The project's assets folder.")] = Path("assets"),
 ) -> None:
     """Train the occupation coder on the shipped encoder."""

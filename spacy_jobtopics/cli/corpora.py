@@ -23,6 +23,7 @@ class Tool(StrEnum):
 
 
 Mirror = Annotated[str, typer.Option(help="A folder to copy the corpora from, instead of downloading them.")]
+Downloads = Annotated[Path, typer.Option(help="Where the public corpora are kept.")]
 MODEL_HELP = f"{', '.join(CODES)}, or the name or folder of a spaCy pipeline."
 DOWNLOADS = Path("build/downloads")
 
@@ -46,7 +47,7 @@ def prepare(
     output: Annotated[Path, typer.Option(help="The folder for the converted files.")],
     lang: Annotated[str, typer.Option(help="The language of the ads.")] = DEFAULT,
     mirror: Mirror = "",
-    downloads: Annotated[Path, typer.Option(help="Where the public corpora are kept.")] = DOWNLOADS,
+    downloads: Downloads = DOWNLOADS,
     assets: Annotated[Path, typer.Option(help="The project's assets folder.")] = Path("assets"),
     train_on_dev: Annotated[
         bool, typer.Option(help="Also put the dev ads in train/, for a final model.")
