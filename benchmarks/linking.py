@@ -1,6 +1,5 @@
 """`spacy_jobtopics.link` against ESCO on public benchmarks, and its speed against the catalogue."""
 
-import csv
 import time
 from collections import defaultdict
 from itertools import islice
@@ -8,6 +7,7 @@ from statistics import fmean
 
 import spacy_jobtopics
 from spacy_jobtopics.corpora.classifications import read_onet_tools, read_unaligned_skills
+from spacy_jobtopics.corpora.published import read_csv
 
 from .harness import header, parser, row
 
@@ -16,15 +16,10 @@ RANKS = 100  # A title's occupation that is ranked lower counts as not found.
 PHRASES = 50_000
 
 
-def read(path):
-    with path.open(encoding="utf8", newline="") as file:
-        return list(csv.DictReader(file))
-
-
 def sentence_precision(corpora, name, split):
     """R-precision at 5 over the sentences that have a real label."""
     gold = defaultdict(set)
-    for record in read(corpora / f"links/{name}_{split}_annotations.csv"):
+    for record in read_csv(corpora / f"links/{name}_{split}_annotations.csv"):
         if record["label"] not in NO_LABEL:
             gold[record["sentence"]].add(record["label"])
     found = spacy_jobtopics.link(gold, taxonomy=corpora / "esco-full/skills_en.csv", top=5, threshold=0)
@@ -36,7 +31,7 @@ def sentence_precision(corpora, name, split):
 
 def title_rank(corpora):
     """Mean reciprocal rank over all titles."""
-    records = read(corpora / "links/titles.csv")
+    records = read_csv(corpora / "links/titles.csv")
     titles = [record["vacancyTitle"] for record in records]
     found = spacy_jobtopics.link(
         titles, taxonomy=corpora / "esco-full/occupations_en.csv", top=RANKS, threshold=0
@@ -70,7 +65,7 @@ def main():
         row("Mean reciprocal rank, titles", f"{title_rank(corpora):.3f}")
     english = [
         label
-        for record in read(corpora / "esco-full/skills_en.csv")
+        for record in read_csv(corpora / "esco-full/skills_en.csv")
         for label in record["altLabels"].split("\n")
     ]
     for name, phrases, lang in (

@@ -1,6 +1,5 @@
 """The occupation coder's accuracy, calibration and speed on real ads."""
 
-import csv
 import time
 from pathlib import Path
 
@@ -8,7 +7,7 @@ import numpy as np
 
 from spacy_jobtopics.ads.cleaning.markup import strip_markup
 from spacy_jobtopics.corpora.classifications import read_occupations
-from spacy_jobtopics.corpora.published import read_eures
+from spacy_jobtopics.corpora.published import read_csv, read_eures
 from spacy_jobtopics.corpora.titled_ads import HELD_OUT_EVERY, read_eures_ads
 from spacy_jobtopics.corpora.titles import read_coded_ads
 from spacy_jobtopics.pipeline.occupation import OccupationCoder
@@ -21,11 +20,10 @@ CONFIDENT = 0.8
 def eures(corpora):
     """Each ad that `ocupacion` gives an ESCO occupation for, by its row."""
     by_uri = read_occupations(corpora)
-    with (corpora / "esco-full/occupations_es.csv").open(encoding="utf8", newline="") as file:
-        codes = {
-            each["preferredLabel"].lower(): by_uri[each["conceptUri"]].code[:4]
-            for each in csv.DictReader(file)
-        }
+    codes = {
+        each["preferredLabel"].lower(): by_uri[each["conceptUri"]].code[:4]
+        for each in read_csv(corpora / "esco-full/occupations_es.csv")
+    }
     given = [codes.get(record["ocupacion"].lower()) for record in read_eures(corpora)]
     return {
         number: (*ad, (given[number],)) for number, ad in enumerate(read_eures_ads(corpora)) if given[number]
@@ -33,8 +31,8 @@ def eures(corpora):
 
 
 def hahu(corpora):
-    with (corpora / "hahu/redacted_hahu_test_with_id.csv").open(encoding="utf8", newline="") as file:
-        return [(ad["title"], ad["description"], (ad["esco_code"][:4],)) for ad in csv.DictReader(file)]
+    ads = read_csv(corpora / "hahu/redacted_hahu_test_with_id.csv")
+    return [(ad["title"], ad["description"], (ad["esco_code"][:4],)) for ad in ads]
 
 
 def score(name, ads):

@@ -9,6 +9,7 @@ from itertools import dropwhile
 from pathlib import Path
 
 from ..ads.reading.tables import read_table
+from .published import read_csv
 
 # Only the first is required. ESCO's own download has the first two; the others stand in for what they hold.
 SUPPLIED = tuple(
@@ -132,11 +133,9 @@ def read_onet_tools(folder: Path) -> list[tuple[str, str]]:
     return list(dict.fromkeys((row["Example"], row["Commodity Title"]) for rows in tables for row in rows))
 
 
-def _rows(folder: Path, name: str) -> Iterator[dict[str, str]]:
-    if f"esco-full/{name}" in SUPPLIED[1:] and not (folder / "esco-full" / name).exists():
-        return
-    with (folder / "esco-full" / name).open(encoding="utf-8-sig", newline="") as file:
-        yield from csv.DictReader(file)
+def _rows(folder: Path, name: str) -> list[dict[str, str]]:
+    path = folder / "esco-full" / name
+    return [] if f"esco-full/{name}" in SUPPLIED[1:] and not path.exists() else read_csv(path)
 
 
 def _entries(folder: Path, names: tuple[str, ...]) -> dict[str, Entry]:

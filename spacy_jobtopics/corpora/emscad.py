@@ -1,6 +1,5 @@
 """The genuine English ads of EMSCAD (University of the Aegean), from three overlapping extracts."""
 
-import csv
 import html
 import re
 from collections.abc import Sequence
@@ -12,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .held_out import resembles
+from .published import read_csv
 
 # Labels name an ad by its position, so neither this order nor the rule for repeats may change.
 FILES = ("hsu_verification.csv", "ishita_first499.csv", "vulcan_verification_2.csv")
@@ -47,14 +47,13 @@ def read_emscad(folder: Path) -> list[EmscadAd]:
     """The ads that are not marked as fraudulent, in file order and without repeats of a text."""
     ads: dict[str, EmscadAd] = {}
     for name in FILES:
-        with (folder / "emscad" / name).open(encoding="utf8", newline="") as file:
-            for row in csv.DictReader(file):
-                # Two files spell a column `function.`.
-                fields = {column.rstrip("."): html.unescape(value).strip() for column, value in row.items()}
-                if fields.pop("fraudulent") == "0":
-                    prose = {column: fields.pop(column) for column in PROSE_COLUMNS}
-                    ad = EmscadAd(**prose, fields=fields)
-                    ads.setdefault("".join(ad.text.lower().split()), ad)
+        for row in read_csv(folder / "emscad" / name):
+            # Two files spell a column `function.`.
+            fields = {column.rstrip("."): html.unescape(value).strip() for column, value in row.items()}
+            if fields.pop("fraudulent") == "0":
+                prose = {column: fields.pop(column) for column in PROSE_COLUMNS}
+                ad = EmscadAd(**prose, fields=fields)
+                ads.setdefault("".join(ad.text.lower().split()), ad)
     return list(ads.values())
 
 

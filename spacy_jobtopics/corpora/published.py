@@ -1,5 +1,6 @@
 """Readers of the public corpora, from a folder that `sources.fetch` has filled."""
 
+import csv
 import re
 import zipfile
 from collections import Counter
@@ -18,6 +19,12 @@ SPLITS = ("train", "dev", "test")
 SPANISH_LABELS = ("FUN", "REQ", "CARR", "JOB", "AREA", "BEN", "SAL", "LUG")
 SKILLSPAN_LABELS = ("SKILL", "KNOWLEDGE")
 EURES = "eures/empleos-espanoles-eures-2025.parquet"
+
+
+def read_csv(path: Path) -> list[dict[str, str]]:
+    """Every row and cell as published: labels point to them by position, so nothing may be mended."""
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
 
 
 def read_peru(folder: Path, split: str, problems: Counter[str]) -> Iterator[LabelledAd]:

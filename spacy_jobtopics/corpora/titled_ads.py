@@ -1,6 +1,5 @@
 """Real titles and ads that the encoder and the occupation coder may learn from."""
 
-import csv
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +10,7 @@ import srsly
 from ..meaning.words import split
 from .emscad import read_emscad
 from .held_out import resembles
-from .published import read_eures
+from .published import read_csv, read_eures
 
 EURES_PLACEHOLDER = "WORK/LOCATION"
 HELD_OUT_EVERY = 5  # Every fifth row of `eures` is kept for scoring occupations.
@@ -26,11 +25,10 @@ class TitledAd(NamedTuple):
 
 def read_titles(folder: Path) -> dict[str, Counter[str]]:
     """For each list of titles: its titles, with their numbers of ads."""
-    counts = {}
-    for name, column in _TITLE_COLUMNS.items():
-        with (folder / "titles" / name).open(encoding="utf8", newline="") as file:
-            counts[name] = Counter(row[column].strip() for row in csv.DictReader(file))
-    return counts
+    return {
+        name: Counter(row[column].strip() for row in read_csv(folder / "titles" / name))
+        for name, column in _TITLE_COLUMNS.items()
+    }
 
 
 def read_eures_ads(folder: Path) -> list[TitledAd]:
@@ -46,8 +44,7 @@ def read_training_ads(folder: Path, assets: Path) -> dict[str, list[TitledAd]]:
         "eures": read_eures_ads(folder),
         "emscad": [TitledAd(ad.title, ad.text) for ad in read_emscad(folder)],
     }
-    with (assets / "labels/occupations_ads.csv").open(encoding="utf8", newline="") as file:
-        coded = list(csv.DictReader(file))
+    coded = read_csv(assets / "labels/occupations_ads.csv")
     for name, ads in corpora.items():
         spans = srsly.read_jsonl(assets / f"labels/{name}.jsonl")
         held = {label["row"] for label in spans if label["split"] == "test"}

@@ -1,7 +1,5 @@
 """Model-labelled ISCO-08 unit groups of job titles and ads, joined back to the corpora's texts."""
 
-import csv
-import hashlib
 from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import cache, partial
@@ -13,7 +11,8 @@ import srsly
 from ..errors import InputError
 from .emscad import read_emscad
 from .labelled import LabelledAd
-from .published import SPLITS, read_peru
+from .offsets import checksum
+from .published import SPLITS, read_csv, read_peru
 from .titled_ads import read_eures_ads
 
 WRITTEN = "titles_written.csv"
@@ -59,7 +58,7 @@ def read_coded_titles(folder: Path, assets: Path) -> list[CodedTitle]:
     ]
     return titles + [
         CodedTitle("written", row, label["lang"], label["title"], "", label["isco"])
-        for row, label in enumerate(_read_table(assets / "labels" / WRITTEN))
+        for row, label in enumerate(read_csv(assets / "labels" / WRITTEN))
     ]
 
 
@@ -101,18 +100,18 @@ def read_titled_rows(folder: Path, corpus: str) -> list[tuple[str, str]]:
     if corpus == "nhs":
         return [(row["title"], row["description"]) for row in srsly.read_jsonl(folder / "nhs/nhs_jobs.jsonl")]
     name, column = _TABLES[corpus]
-    return [(row[column].strip(), row.get("description", "")) for row in _read_table(folder / name)]
+    return [(row[column].strip(), row.get("description", "")) for row in read_csv(folder / name)]
 
 
 def row_checksum(title: str, text: str = "") -> str:
-    return hashlib.sha256((title or text).encode()).hexdigest()[:_CHECKSUM_DIGITS]
+    return checksum(title or text)[:_CHECKSUM_DIGITS]
 
 
 def _joined(
     folder: Path, path: Path, corpora: Collection[str] | None = None
 ) -> Iterator[tuple[dict[str, str], str, str]]:
     rows_of = cache(partial(read_titled_rows, folder))
-    for label in _read_table(path):
+    for label in read_csv(path):
         if corpora is not None and label["corpus"] not in corpora:
             continue
         rows, row = rows_of(label["corpus"]), int(label["row"])
@@ -126,8 +125,3 @@ def _joined(
 
 def _first_job(ad: LabelledAd) -> str:
     return next((ad.text[start:end] for start, end, label in sorted(ad.spans) if label == "JOB"), "")
-
-
-def _read_table(path: Path) -> list[dict[str, str]]:
-    with path.open(encoding="utf8", newline="") as file:
-        return list(csv.DictReader(file))
