@@ -1,4 +1,3 @@
-import csv
 import json
 from collections import Counter
 from pathlib import Path
@@ -13,13 +12,9 @@ from typer.testing import CliRunner
 from spacy_jobtopics import InputError, analyze
 from spacy_jobtopics.analysis.shards.docs import ExtractedAds
 from spacy_jobtopics.cli import app
+from tests.helpers import read_csv
 
 ASSETS = Path(__file__).parents[2] / "assets"
-
-
-def table(results, name):
-    with (results.output / name).open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +36,7 @@ def test_demand_equals_a_direct_count(ads, results):
             expected.update((skill, *group) for skill in names.intersection(ad["planted"]))
     rows = [
         row
-        for row in table(results, "demand.csv")
+        for row in read_csv(results.output / "demand.csv")
         if row["name"] in names and row["group_by"] in ("", "city", "month")
     ]
     assert {(row["name"], row["group_by"], row["group"].lower()): int(row["ads"]) for row in rows} == expected
@@ -52,7 +47,7 @@ def test_demand_equals_a_direct_count(ads, results):
 
 
 def test_topics_recover_the_trades_and_are_named_after_them(ads, results):
-    topics = {int(row["topic"]): row for row in table(results, "topics.csv")}
+    topics = {int(row["topic"]): row for row in read_csv(results.output / "topics.csv")}
     assert len(topics) == 3
     assert {"C++", "ISO 9606"} <= {word for row in topics.values() for word in row["words"].split(", ")}
     for ad, record in zip(ads, results.ads(), strict=True):
@@ -64,7 +59,9 @@ def test_topics_recover_the_trades_and_are_named_after_them(ads, results):
 
 
 def test_majors_group_the_ads(results):
-    rows = [row for row in table(results, "topics_by_group.csv") if row["group"] == "Culinary arts"]
+    rows = [
+        row for row in read_csv(results.output / "topics_by_group.csv") if row["group"] == "Culinary arts"
+    ]
     assert [row["name"][:4] for row in rows if float(row["mean_membership"]) > 0.8] == ["Cook"]
 
 
@@ -72,7 +69,7 @@ def test_a_title_that_says_nothing_forms_no_topic(planted, ruler):
     ads = [{**ad, "title": "NOT GIVEN"} if number % 2 else ad for number, ad in enumerate(planted(300))]
     results = analyze(ads, topics=3, **ruler)
     assert len({(number % 3, record["topic"]) for number, record in enumerate(results.ads())}) == 3
-    assert "given" not in str(table(results, "topics.csv")).lower()
+    assert "given" not in str(read_csv(results.output / "topics.csv")).lower()
 
 
 def test_a_saved_run_keeps_its_topics(planted, results, ruler):
@@ -112,8 +109,13 @@ def test_too_few_ads_still_give_demand(planted, ruler):
     results = analyze(pandas.DataFrame(planted(2)), **ruler)
     assert "2" in results.summary["languages"]["en"]["no_topics"]
     assert "Too few" in results.report.read_text(encoding="utf-8")
-    assert {row["name"] for row in table(results, "demand.csv")} & {"SQL", "Python", "Tableau", "C++"}
-    assert table(results, "topics.csv") == []
+    assert {row["name"] for row in read_csv(results.output / "demand.csv")} & {
+        "SQL",
+        "Python",
+        "Tableau",
+        "C++",
+    }
+    assert read_csv(results.output / "topics.csv") == []
 
 
 def test_nothing_to_analyse_still_gives_a_report():
@@ -141,11 +143,11 @@ def test_aliases_and_a_taxonomy_apply_to_demand(ads, ruler, tmp_path):
     results = analyze(
         ads, aliases=tmp_path / "aliases.csv", taxonomy=tmp_path / "taxonomy.csv", topics=3, **ruler
     )
-    rows = {row["name"]: row for row in table(results, "demand.csv") if not row["group_by"]}
+    rows = {row["name"]: row for row in read_csv(results.output / "demand.csv") if not row["group_by"]}
     assert int(rows["Welding"]["ads"]) == sum("welding" in str(ad["planted"]) for ad in ads)
     assert "TIG welding" not in rows
     assert rows["Microsoft Excel"]["concept_uri"] == "u1"
-    missing = {row["name"] for row in table(results, "not_in_taxonomy.csv")}
+    missing = {row["name"] for row in read_csv(results.output / "not_in_taxonomy.csv")}
     assert "SQL" in missing and "Microsoft Excel" not in missing
 
 

@@ -1,12 +1,12 @@
 """What `demand.csv` says of known kinds of wording. Each text is an ad and a group of its own."""
 
-import csv
 from collections import Counter, defaultdict
 
 import pytest
 
 from spacy_jobtopics import analyze
 from spacy_jobtopics.catalogue.loader import Catalogue
+from tests.helpers import read_csv
 
 SAME = {
     "teamwork": "en:team player; en:work well in a team; en:teamwork; es:trabajar en equipo; "
@@ -58,11 +58,6 @@ ALL = {*(case for cases in SAME.values() for case in cases.split("; ")), *NOT_TH
 HEADINGS = {"en": "Requirements", "es": "Requisitos", "ca": "Requisits"}
 
 
-def table(results, name):
-    with (results.output / name).open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
-
-
 @pytest.fixture(scope="module", params=["{heading}:\n- {text}", "{text}."], ids=["listed", "alone"])
 def rows(request):
     found = defaultdict(list)
@@ -76,7 +71,7 @@ def rows(request):
             ads, lang=lang, group_by="case", text_columns=["description"], keep_reposts=True, topics=1
         )
         assert results.summary["analysed"] == len(ads)
-        for row in table(results, "demand.csv"):
+        for row in read_csv(results.output / "demand.csv"):
             if row["group_by"] == "case":
                 found[cases[int(row["group"].split()[1])]].append(row)
     return found
@@ -125,7 +120,7 @@ def mixed():
 
 
 def test_the_tables_add_up(mixed):
-    demand, skills = table(mixed, "demand.csv"), table(mixed, "ad_skills.csv")
+    demand, skills = read_csv(mixed.output / "demand.csv"), read_csv(mixed.output / "ad_skills.csv")
     expected = Counter((lang, row["concept"]) for row in skills for lang in (row["lang"], "all"))
     overall = [row for row in demand if row["concept"] and not row["group_by"]]
     assert {(row["lang"], row["concept"]): int(row["ads"]) for row in overall} == expected
@@ -147,7 +142,7 @@ def test_the_tables_add_up(mixed):
 
 def test_each_group_is_sorted_with_its_phrases_last(mixed):
     groups = defaultdict(list)
-    for row in table(mixed, "demand.csv"):
+    for row in read_csv(mixed.output / "demand.csv"):
         place = (not row["concept"], ("skill", "task", "major").index(row["kind"]), -int(row["ads"]))
         groups[row["lang"], row["group_by"], row["group"]].append(place)
     assert all(places == sorted(places) for places in groups.values())
@@ -168,7 +163,7 @@ def test_a_users_concepts_and_aliases_are_counted(tmp_path):
     (tmp_path / "aliases.csv").write_text("alias,term\nXLS sheets,MS Excel\nQX|Quux base,Quuxbase\n")
     ads = ["Experience with Zorblax and XLS sheets.", "You know Quux base well, and Microsoft Excel."]
     results = analyze(ads, lang="en", concepts=tmp_path / "own.csv", aliases=tmp_path / "aliases.csv")
-    found = {row["concept"]: (row["name"], row["ads"]) for row in table(results, "demand.csv")}
+    found = {row["concept"]: (row["name"], row["ads"]) for row in read_csv(results.output / "demand.csv")}
     assert found["microsoft-excel"] == ("MS Excel", "2")
     assert (found["zorblax"], found["sql"][1], found["quuxbase"]) == (
         ("Zörblax", "1"),

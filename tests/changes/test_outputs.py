@@ -1,10 +1,10 @@
-import csv
 import random
 
 import pytest
 
 from spacy_jobtopics import analyze
 from spacy_jobtopics.errors import InputError
+from tests.helpers import read_csv
 
 TEMPLATE = (
     "You must hold a forklift licence and be able to keep the loading bay tidy, label all parcels, count "
@@ -40,8 +40,7 @@ def ads():
 
 
 def table(results, name):
-    with (results.output / name).open(encoding="utf-8-sig") as file:
-        return {row["concept"]: row for row in csv.DictReader(file) if not row.get("group_by")}
+    return {row["concept"]: row for row in read_csv(results.output / name) if not row.get("group_by")}
 
 
 def test_only_the_true_change_is_clear(ads):

@@ -1,6 +1,5 @@
 """What `analyze` writes about jobs."""
 
-import csv
 import random
 
 import numpy as np
@@ -14,6 +13,7 @@ from spacy_jobtopics.analysis.jobs.groupings import by_fact
 from spacy_jobtopics.analysis.jobs.pay import yearly_pay
 from spacy_jobtopics.errors import InputError
 from spacy_jobtopics.text.facts.values import FACTS
+from tests.helpers import read_csv
 
 POUNDS = [24_000, 26_000, 31_000, 40_000, 45_000]
 
@@ -44,11 +44,6 @@ def make_ads():
     ads = [ad(number, *text, town="Leeds", Status="open") for number, text in enumerate(texts)]
     ads.append(ad(10, "Truck driver", "Pay: £9 per hour. Part time.", salary="£30,000", job_type="FULL_TIME"))
     return [*ads, ads[0] | {"id": "again"}, {"id": "blank", "title": "=1+1", "description": ""}]
-
-
-def table(results, name):
-    with (results.output / name).open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 def groups(results, name):
@@ -88,7 +83,7 @@ def test_the_flat_file_has_a_row_for_each_input_ad_and_whole_numbers(results):
 
 
 def test_salaries_are_never_pooled_and_those_left_out_are_counted(results):
-    rows = {row["currency"]: row for row in table(results, "salaries.csv") if not row["group_by"]}
+    rows = {row["currency"]: row for row in read_csv(results.output / "salaries.csv") if not row["group_by"]}
     assert set(rows) == {"GBP", "EUR", "COP", ""}
     quartiles = [float(rows["GBP"][f"salary_{name}"]) for name in ("q1", "median", "q3")]
     assert quartiles == np.quantile([*POUNDS, 30_000], [0.25, 0.5, 0.75]).tolist()
@@ -116,7 +111,7 @@ def test_each_fact_groups_the_ads(results):
     }
     assert groups(results, "hours") == {"full": 1, "part": 1, "(not stated)": 9}
     assert groups(results, "contract") == {"(not stated)": 11}
-    assert {"education", "town"} <= {row["group_by"] for row in table(results, "demand.csv")}
+    assert {"education", "town"} <= {row["group_by"] for row in read_csv(results.output / "demand.csv")}
 
 
 def test_a_files_own_column_wins_over_the_fact_of_its_name():
@@ -126,7 +121,9 @@ def test_a_files_own_column_wins_over_the_fact_of_its_name():
     assert groups(found, "occupation") == {"Clerk": 10}
     assert groups(found, "salary")["GBP 40,000 to under 50,000 a year"] == 2
     assert groups(found, "salary")["(left out)"] == 3
-    assert [table(found, "ad_facts.csv")[0][name] for name in ("group_education", "education")] == [
+    assert [
+        read_csv(found.output / "ad_facts.csv")[0][name] for name in ("group_education", "education")
+    ] == [
         "Unspecified",
         "bachelor",
     ]
@@ -165,7 +162,7 @@ def test_the_rule_for_periods(salary, hours, expected):
 
 
 def test_occupation_is_a_grouping_by_default_with_a_table_of_its_own(results):
-    rows = table(results, "occupations.csv")
+    rows = read_csv(results.output / "occupations.csv")
     assert [(row["isco"], row["ads"]) for row in rows] == [("2411", "8"), ("8332", "3")]
     assert groups(results, "occupation") == {
         f"{row['isco']} {row['occupation']}": int(row["ads"]) for row in rows

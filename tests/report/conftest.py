@@ -1,6 +1,5 @@
 """One run on fictional ads, and one browser, for all tests of the report."""
 
-import csv
 import random
 import shutil
 from urllib.parse import urlencode
@@ -100,15 +99,6 @@ def results():
 def four_ads():
     """In Spanish, and without dates."""
     return analyze([{**ad, "date": None} for ad in SPANISH_ADS], jobs=1)
-
-
-@pytest.fixture(scope="session")
-def read_csv():
-    def read(path):
-        with open(path, encoding="utf-8-sig", newline="") as file:
-            return list(csv.DictReader(file))
-
-    return read
 
 
 @pytest.fixture(scope="session")

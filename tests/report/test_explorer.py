@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from spacy_jobtopics import analyze
+from tests.helpers import read_csv
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -14,7 +15,7 @@ def names(page, section):
 
 
 @pytest.mark.parametrize("view", [{}, {"by": "city", "group": "York"}, {"by": "month", "group": "2025-04"}])
-def test_charts_and_saved_tables_give_the_rows_of_demand_csv(visit, save, results, read_csv, view):
+def test_charts_and_saved_tables_give_the_rows_of_demand_csv(visit, save, results, view):
     figure = visit(**view).locator("#demand figure").first
     chosen = ("all", "skill", view.get("by", ""), view.get("group", ""))
     rows = read_csv(results.output / "demand.csv")
@@ -33,7 +34,7 @@ def test_charts_and_saved_tables_give_the_rows_of_demand_csv(visit, save, result
     )
 
 
-def test_findings_give_the_charts_ranking_and_the_planted_rise(visit, results, read_csv):
+def test_findings_give_the_charts_ranking_and_the_planted_rise(visit, results):
     page = visit()
     findings = page.locator(".findings li")
     assert findings.first.locator("a").all_text_contents() == names(page, "demand")[:3]
@@ -197,7 +198,7 @@ def test_a_chart_saves_as_png(visit, save):
     assert len(png) > 20_000
 
 
-def test_a_saved_table_holds_no_formula(visit, save, read_csv, hostile):
+def test_a_saved_table_holds_no_formula(visit, save, hostile):
     groups = {row["group"] for row in read_csv(save(visit().locator("#groups-0 figure"), "CSV"))}
     assert f"'{hostile}" in groups
 

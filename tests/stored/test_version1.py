@@ -1,6 +1,5 @@
 """Files that release 0.1.0 wrote from the fictional sample, and what it read from them. Never remake them."""
 
-import csv
 import json
 from pathlib import Path
 
@@ -13,6 +12,7 @@ import spacy_jobtopics
 from spacy_jobtopics.cli import app
 from spacy_jobtopics.pipeline.word_classes import WordClasses
 from spacy_jobtopics.topics.model import TopicModel
+from tests.helpers import read_csv
 
 FILES = Path(__file__).parent / "version1"
 ASSETS = Path(__file__).parents[2] / "assets"
@@ -22,10 +22,6 @@ EXPECTED = json.loads((FILES / "expected.json").read_bytes())
 def run(*arguments):
     result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
     assert result.exit_code == 0, result.output
-
-
-def rows(path):
-    return list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
 
 
 def described(doc):
@@ -57,7 +53,7 @@ def test_a_topic_model():
 
 def test_a_topics_folder_infers_extracted_docs(tmp_path):
     run("infer", FILES / "topics", FILES / "ads.spacy", "--output", tmp_path / "out")
-    found, expected = rows(tmp_path / "out/documents.csv"), rows(FILES / "inferred.csv")
+    found, expected = read_csv(tmp_path / "out/documents.csv"), read_csv(FILES / "inferred.csv")
     assert [(row["id"], row["tokens"], row["topic"]) for row in found] == [
         (row["id"], row["tokens"], row["topic"]) for row in expected
     ]
@@ -72,7 +68,7 @@ def test_a_reference_index(tmp_path):
         "--output",
         tmp_path / "c.csv",
     )
-    found = [float(row["npmi"]) for row in rows(tmp_path / "c.csv")]
+    found = [float(row["npmi"]) for row in read_csv(tmp_path / "c.csv")]
     assert found == pytest.approx([-0.463368, -0.491421, -0.27254], abs=1e-5)
 
 

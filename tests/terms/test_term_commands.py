@@ -1,5 +1,3 @@
-import csv
-
 import pytest
 import spacy
 import srsly
@@ -7,6 +5,7 @@ from spacy.tokens import DocBin
 from typer.testing import CliRunner
 
 from spacy_jobtopics.cli import app
+from tests.helpers import read_csv
 
 ADS = [
     ["cost control", "machine learning", "=SUM formulas"],
@@ -17,11 +16,6 @@ ADS = [
 
 def run(*arguments):
     return CliRunner().invoke(app, list(map(str, arguments)))
-
-
-def read(path):
-    with path.open(encoding="utf-8-sig") as file:
-        return list(csv.DictReader(file))
 
 
 @pytest.fixture
@@ -39,7 +33,7 @@ def docbin(tmp_path):
 
 def test_default_lists_what_is_asked_for_and_the_paper_lists_furniture(docbin, tmp_path):
     run("terms", docbin, "--lang", "en", "-o", tmp_path / "terms.csv")
-    rows = [(row["term"], row["ads"]) for row in read(tmp_path / "terms.csv")]
+    rows = [(row["term"], row["ads"]) for row in read_csv(tmp_path / "terms.csv")]
     assert [(term.lower().rstrip("s"), ads) for term, ads in rows] == [
         ("cost control", "3"),
         ("machine learning", "2"),
@@ -65,11 +59,11 @@ def test_aliases_and_taxonomy(docbin, tmp_path):
         "--missing",
         tmp_path / "new.csv",
     )
-    assert {(row["concept"], row["concept_uri"]) for row in read(tmp_path / "terms.csv")} == {
+    assert {(row["concept"], row["concept_uri"]) for row in read_csv(tmp_path / "terms.csv")} == {
         ("'=budgeting", "x:1"),
         ("", ""),
     }
-    assert read(tmp_path / "new.csv") == [{"term": "Machine Learning", "ads": "3"}]
+    assert read_csv(tmp_path / "new.csv") == [{"term": "Machine Learning", "ads": "3"}]
 
 
 def test_a_file_of_ads_goes_through_the_shipped_pipeline(tmp_path):

@@ -1,6 +1,5 @@
 """The topics of `analyze`: their names, their fit to new ads, and the commands that read them."""
 
-import csv
 import json
 import random
 from pathlib import Path
@@ -16,6 +15,7 @@ from spacy_jobtopics.analysis.topics.names import JOINT, MIN_SHARE, find_topic_w
 from spacy_jobtopics.cli import app
 from spacy_jobtopics.text.keys import phrase_key
 from spacy_jobtopics.text.tokenizer import blank
+from tests.helpers import read_csv
 
 SAMPLES = [Path("assets") / f"sample_{lang}.jsonl" for lang in ("es", "en")]
 CARE = {
@@ -52,11 +52,6 @@ def run(*arguments):
     result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
     assert not result.exit_code, result.output
     return result.output
-
-
-def rows(path):
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 def topics_by_id(results):
@@ -108,7 +103,7 @@ def test_the_same_ads_in_another_order_give_the_same_topics(monkeypatch):
         {**ad, "id": f"copy {ad['id']}", "text": f"{ad['text']} Imprescindible Excel."} for ad in ads[:20]
     ]
     first, second = (analyze(order, lang="es") for order in (ads, random.Random(1).sample(ads, len(ads))))
-    assert rows(first.output / "topics.csv") == rows(second.output / "topics.csv")
+    assert read_csv(first.output / "topics.csv") == read_csv(second.output / "topics.csv")
     assert first.summary["statuses"]["repost"] >= 20
     assert topics_by_id(first) == topics_by_id(second)
 
@@ -127,7 +122,7 @@ def test_the_topics_command_ignores_the_order_too(tmp_path):
             "--iterations",
             50,
         )
-    assert rows(tmp_path / "a" / "topics.csv") == rows(tmp_path / "b" / "topics.csv")
+    assert read_csv(tmp_path / "a" / "topics.csv") == read_csv(tmp_path / "b" / "topics.csv")
 
 
 def test_topics_fit_new_ads_of_their_field(care, ruler):
@@ -154,18 +149,18 @@ def test_a_topics_words_are_found_in_any_spelling():
 def test_infer_gives_a_runs_topics_under_its_numbers(sample, lang, tmp_path):
     run("infer", sample.output, f"assets/sample_{lang}.jsonl", "-o", tmp_path)
     expected = {ad["id"]: str(ad["topic"]).replace("None", "") for ad in sample.ads() if ad["lang"] == lang}
-    found = {row["id"]: row["topic"] for row in rows(tmp_path / "documents.csv")}
+    found = {row["id"]: row["topic"] for row in read_csv(tmp_path / "documents.csv")}
     assert len(found) > 100 and found.items() <= expected.items()
 
 
 def test_the_preset_gives_the_topics_of_analyze_and_the_other_commands_take_its_folder(tmp_path):
     results = analyze(SAMPLES[0], tmp_path / "run", topics=4)
     run("topics", SAMPLES[0], "-o", tmp_path / "preset", "--preset", "analyze", "--topics", 4)
-    names = [row["name"] for row in rows(tmp_path / "preset" / "topics.csv")]
+    names = [row["name"] for row in read_csv(tmp_path / "preset" / "topics.csv")]
     assert names == [topic["name"] for topic in results.summary["topics"]]
     assert run("align", results.output, tmp_path / "preset").count("| kept") == 4
     run("coherence", results.output, "--reference", SAMPLES[0], "-o", tmp_path / "scores.csv")
-    assert [row["missing_words"] for row in rows(tmp_path / "scores.csv")] == ["0"] * 4
+    assert [row["missing_words"] for row in read_csv(tmp_path / "scores.csv")] == ["0"] * 4
     run("export-topics", results.output, "--to", "pyldavis", "-o", tmp_path / "vis")
     exported = json.loads((tmp_path / "vis" / "pyldavis.json").read_text())
     assert len(exported["doc_topic_dists"]) == sum(topic["ads"] for topic in results.summary["topics"])

@@ -1,4 +1,3 @@
-import csv
 import json
 
 import numpy as np
@@ -9,6 +8,7 @@ from typer.testing import CliRunner
 
 from spacy_jobtopics.cli import app
 from spacy_jobtopics.paper import topic_study as paper_study
+from tests.helpers import read_csv
 
 SKILLS = {
     "Data": "SQL Python Spark Tableau Kafka Airflow",
@@ -23,11 +23,6 @@ def run(*arguments, fails=False):
     result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
     assert bool(result.exit_code) == fails, result.output
     return result.output
-
-
-def rows(path):
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 def write_ads(path, case=str):
@@ -56,10 +51,10 @@ def model(ads):
 
 
 def test_every_file_has_one_numbering(model):
-    topics, documents = rows(model / "topics.csv"), rows(model / "documents.csv")
+    topics, documents = read_csv(model / "topics.csv"), read_csv(model / "documents.csv")
     assert len(topics) == 3 and min(float(topic["stability"]) for topic in topics) > 0.95
     assert (documents[0]["id"], documents[0]["topic"], documents[0]["topic_0"]) == ("'=ad0", "", "")
-    profiles = {row["group"]: row for row in rows(model / "profiles.csv")}
+    profiles = {row["group"]: row for row in read_csv(model / "profiles.csv")}
     assert profiles["Data"]["documents"] == "29"
     for number, (sector, skills) in enumerate(SKILLS.items()):
         (topic,) = {row["topic"] for row in documents[3 + number :: 3]}
@@ -73,12 +68,14 @@ def test_the_same_seed_gives_the_same_files(ads, tmp_path, method):
         run("topics", ads, "-o", tmp_path / str(threads), *QUICK, "--method", method, "--threads", threads)
     for name in ("model.bin", "topics.csv", "documents.csv"):
         assert (tmp_path / "1" / name).read_bytes() == (tmp_path / "2" / name).read_bytes()
-    assert len(rows(tmp_path / "1" / "documents.csv")) == 90
+    assert len(read_csv(tmp_path / "1" / "documents.csv")) == 90
 
 
 def test_a_saved_model_serves_ads_in_other_spellings(model, tmp_path):
     run("infer", model, write_ads(tmp_path / "new.spacy", str.upper), "-o", tmp_path)
-    found, fitted = ([row["topic"] for row in rows(folder / "documents.csv")] for folder in (tmp_path, model))
+    found, fitted = (
+        [row["topic"] for row in read_csv(folder / "documents.csv")] for folder in (tmp_path, model)
+    )
     assert found == fitted
 
 
@@ -87,7 +84,7 @@ def test_exports_load(model, tmp_path):
 
     run("export-topics", model, "--to", "gensim", "-o", tmp_path / "gensim")
     best = LdaModel.load(str(tmp_path / "gensim" / "lda.gensim")).show_topic(1, 1)[0][0]
-    assert rows(model / "topics.csv")[1]["words"].startswith(best)
+    assert read_csv(model / "topics.csv")[1]["words"].startswith(best)
     run("export-topics", model, "--to", "pyLDAvis", "-o", tmp_path / "vis")
     assert len(json.loads((tmp_path / "vis" / "pyldavis.json").read_text())["doc_topic_dists"]) == 89
 
@@ -106,7 +103,7 @@ def test_a_reference_may_be_docs_an_index_or_plain_ads(ads, model, tmp_path):
         )
         == 1
     )
-    assert {row["missing_words"] for row in rows(tmp_path / "scores.csv")} == {"0"}
+    assert {row["missing_words"] for row in read_csv(tmp_path / "scores.csv")} == {"0"}
 
 
 def test_search_over_topics_and_alpha(ads, tmp_path):
@@ -114,12 +111,12 @@ def test_search_over_topics_and_alpha(ads, tmp_path):
         "search", ads, "-o", tmp_path, *QUICK, "--topics", 2, "--alpha", 0.05, "--alpha", 2, "--folds", 3
     )
     assert "Best perplexity: 3 topics, alpha 0.05." in output
-    assert len(rows(tmp_path / "search.csv")) == 4
+    assert len(read_csv(tmp_path / "search.csv")) == 4
 
 
 def test_compare_reports_agreement_with_intervals(ads, tmp_path):
     run("compare", ads, *QUICK, "--seeds", 3, "--label-column", "sector", "-o", tmp_path / "compare.csv")
-    found = {(row["source"], row["measure"]): row for row in rows(tmp_path / "compare.csv")}
+    found = {(row["source"], row["measure"]): row for row in read_csv(tmp_path / "compare.csv")}
     assert float(found["entities", "agreement"]["low"]) > 0.9
     assert float(found["entities - random", "agreement"]["mean"]) > 0
     assert found["random", "tokens_per_ad"]["mean"] == found["entities", "tokens_per_ad"]["mean"]
