@@ -167,7 +167,7 @@ commands:
       - >-
         python -m spacy train configs/es_tagger.cfg --output build/ship/es/tagger
         --paths.train build/ship/es/corpus/treebank/train --paths.dev build/ship/es/corpus/treebank/dev
-        --paths.brown build/ship/es/brown.bin --paths.vectors assets/clusters/es_vectors.bin
+        --paths.vectors assets/clusters/es_vectors.bin
       - >-
         ${vars.jobtopics} assemble --lang es --meta configs/es_meta.json --ship --output spacy_jobtopics/models/es
         --recognizer build/ship/es/recognizer/model-last --tagger build/ship/es/tagger/model-last
@@ -186,7 +186,7 @@ commands:
       - >-
         python -m spacy train configs/en_tagger.cfg --output build/ship/en/tagger
         --paths.train build/ship/en/corpus/treebank/train --paths.dev build/ship/en/corpus/treebank/dev
-        --paths.brown build/ship/en/brown.bin --paths.vectors assets/clusters/en_vectors.bin
+        --paths.vectors assets/clusters/en_vectors.bin
       - >-
         ${vars.jobtopics} assemble --lang en --meta configs/en_meta.json --ship --output spacy_jobtopics/models/en
         --recognizer build/ship/en/recognizer/model-last --tagger build/ship/en/tagger/model-last

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
+from ..errors import InputError
 from ..lang import CODES
 
 commands = typer.Typer()
@@ -28,6 +29,8 @@ DateOrder = Annotated[
 Model = Annotated[
     str | None, Option(metavar="NAME", help="A spaCy pipeline that sets Doc.ents: package or folder.")
 ]
+AliasTable = Annotated[Path | None, Option(metavar="CSV", help="Names to count as one: alias,term.")]
+Taxonomies = Annotated[list[Path] | None, Option(metavar="CSV", help="Link to these concepts; may repeat.")]
 KeepReposts = Annotated[bool, Option("--keep-reposts", help="Count reposts as ads of their own.")]
 Jobs = Annotated[int, Option(metavar="N", help="Worker processes.")]
 Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Run the work on this Dask scheduler.")]
@@ -59,10 +62,8 @@ def analyze(
     ] = "entities",
     model: Model = None,
     concepts: Annotated[Path | None, Option(metavar="CSV", help="Concepts to add to the catalogue.")] = None,
-    aliases: Annotated[Path | None, Option(metavar="CSV", help="Names to count as one: alias,term.")] = None,
-    taxonomy: Annotated[
-        list[Path] | None, Option(metavar="CSV", help="Link to these concepts; may repeat.")
-    ] = None,
+    aliases: AliasTable = None,
+    taxonomy: Taxonomies = None,
     apply: Annotated[Path | None, Option(metavar="DIR", help="Keep the topics of this earlier run.")] = None,
     keep_reposts: KeepReposts = False,
     seed: Annotated[int, Option(metavar="N", help="The same seed gives the same files.")] = 0,
@@ -72,7 +73,6 @@ def analyze(
     """From files of ads to a report on what employers ask for."""
     options = dict(locals())
     from ..analysis.ledger import why_none
-    from ..errors import InputError
     from ..publish import analyze
 
     results = analyze(options.pop("inputs"), **options)

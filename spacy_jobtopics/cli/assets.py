@@ -8,9 +8,11 @@ import typer
 
 from ..errors import InputError
 from ..lang import DEFAULT
-from .corpora import DOWNLOADS, Downloads, Mirror
+from .corpora import ASSETS, DOWNLOADS, Assets, Downloads, Mirror
 
 commands = typer.Typer()
+
+Weights = Annotated[Path, typer.Option(help="The file of weights to write.")]
 
 
 class Untaught(StrEnum):
@@ -42,10 +44,10 @@ def cluster_vectors(
 @commands.command()
 def teach(
     output: Annotated[Path, typer.Option(help="The JSONL file of labels to write.")],
-    mirror: Mirror = "",
+    mirror: Mirror = None,
     downloads: Downloads = DOWNLOADS,
     corpus: Annotated[Untaught, typer.Option(help="The corpus to label.")] = Untaught.green,
-    assets: Annotated[Path, typer.Option(help="The project's assets folder.")] = Path("assets"),
+    assets: Assets = ASSETS,
 ) -> None:
     """Fine-tune an encoder on labelled ads, and label a corpus with it. Needs the `teacher` extra."""
     import srsly
@@ -58,9 +60,7 @@ def teach(
     except ModuleNotFoundError as error:
         raise InputError(f"{error.name} is missing. Install spacy-jobtopics[teacher].") from error
     green = corpus is Untaught.green
-    sources.fetch(
-        ["skillspan", "green"] if green else ["emscad"], downloads, Path(mirror) if mirror else None
-    )
+    sources.fetch(["skillspan", "green"] if green else ["emscad"], downloads, mirror)
     records = teaching.label_green(downloads) if green else teaching.label_emscad(downloads, assets)
     with replacing(output) as scratch:
         srsly.write_jsonl(scratch, records)
@@ -69,16 +69,16 @@ def teach(
 
 @commands.command()
 def train_encoder(
-    output: Annotated[Path, typer.Option(help="The file of weights to write.")],
-    mirror: Mirror = "",
+    output: Weights,
+    mirror: Mirror = None,
     downloads: Downloads = DOWNLOADS,
-    assets: Annotated[Path, typer.Option(exists=True, help="The project's assets folder.")] = Path("assets"),
+    assets: Assets = ASSETS,
 ) -> None:
     """Train the phrase encoder. Needs the `encoder` extra."""
     from ..corpora import encoder
     from ..storage import replacing
 
-    encoder.fetch_corpora(downloads, Path(mirror) if mirror else None)
+    encoder.fetch_corpora(downloads, mirror)
     trained = encoder.build_encoder(downloads, assets, downloads / "pretrained_words.bin")
     with replacing(output) as scratch:
         scratch.write_bytes(trained.to_bytes())
@@ -87,17 +87,17 @@ def train_encoder(
 
 @commands.command()
 def train_occupations(
-    output: Annotated[Path, typer.Option(help="The file of weights to write.")],
-    mirror: Mirror = "",
+    output: Weights,
+    mirror: Mirror = None,
     downloads: Downloads = DOWNLOADS,
-    assets: Annotated[Path, typer.Option(exists=True, help="The project's assets folder.")] = Path("assets"),
+    assets: Assets = ASSETS,
 ) -> None:
     """Train the occupation coder on the shipped encoder."""
     from ..corpora import encoder, occupation_coder, sources
     from ..meaning.encoder import Encoder
     from ..storage import replacing
 
-    sources.fetch(encoder.CORPORA, downloads, Path(mirror) if mirror else None)
+    sources.fetch(encoder.CORPORA, downloads, mirror)
     coder = occupation_coder.build_coder(downloads, assets, Encoder.shipped())
     with replacing(output) as scratch:
         scratch.write_bytes(coder.to_bytes(with_encoder=False))

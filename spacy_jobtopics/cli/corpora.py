@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from ..errors import InputError
 from ..lang import CODES, DEFAULT
 
 commands = typer.Typer()
@@ -22,22 +23,31 @@ class Tool(StrEnum):
     doccano = "doccano"
 
 
-Mirror = Annotated[str, typer.Option(help="A folder to copy the corpora from, instead of downloading them.")]
+Lang = Annotated[str, typer.Option(help="The language of the ads.")]
+Mirror = Annotated[
+    Path | None,
+    typer.Option(
+        parser=lambda text: Path(text) if text else None,  # project.yml passes "" for none.
+        metavar="DIR",
+        help="A folder to copy the corpora from, instead of downloading them.",
+    ),
+]
+Assets = Annotated[Path, typer.Option(exists=True, help="The project's assets folder.")]
 Downloads = Annotated[Path, typer.Option(help="Where the public corpora are kept.")]
 MODEL_HELP = f"{', '.join(CODES)}, or the name or folder of a spaCy pipeline."
-DOWNLOADS = Path("build/downloads")
+ASSETS, DOWNLOADS = Path("assets"), Path("build/downloads")
 
 
 @commands.command()
 def fetch(
     corpora: Annotated[list[str], typer.Argument(help="Corpora by name, such as eures or emscad.")],
     output: Annotated[Path, typer.Option(help="The folder to fill.")] = DOWNLOADS,
-    mirror: Mirror = "",
+    mirror: Mirror = None,
 ) -> None:
     """Download public corpora and verify their checksums."""
     from ..corpora import sources
 
-    sources.fetch(corpora, output, Path(mirror) if mirror else None)
+    sources.fetch(corpora, output, mirror)
     typer.echo(f"Verified {', '.join(corpora)} in {output}.")
 
 
@@ -45,17 +55,16 @@ def fetch(
 def prepare(
     corpus: Annotated[CorpusName, typer.Argument(help="The fictional sample, or the public corpora.")],
     output: Annotated[Path, typer.Option(help="The folder for the converted files.")],
-    lang: Annotated[str, typer.Option(help="The language of the ads.")] = DEFAULT,
-    mirror: Mirror = "",
+    lang: Lang = DEFAULT,
+    mirror: Mirror = None,
     downloads: Downloads = DOWNLOADS,
-    assets: Annotated[Path, typer.Option(help="The project's assets folder.")] = Path("assets"),
+    assets: Assets = ASSETS,
     train_on_dev: Annotated[
         bool, typer.Option(help="Also put the dev ads in train/, for a final model.")
     ] = False,
 ) -> None:
     """Write the workflow's training data and ads, fetching the public corpora if need be."""
     from ..corpora import prepare, sources
-    from ..errors import InputError
 
     if lang not in prepare.RECIPES:
         raise InputError(f"--lang is {lang!r}; choose from: {', '.join(prepare.RECIPES)}.")
@@ -63,7 +72,7 @@ def prepare(
     if corpus is CorpusName.sample:
         content = prepare.read_sample(lang, assets)
     else:
-        sources.fetch(prepare.RECIPES[lang].NEEDS, downloads, Path(mirror) if mirror else None)
+        sources.fetch(prepare.RECIPES[lang].NEEDS, downloads, mirror)
         content = prepare.RECIPES[lang].read(downloads, assets, problems)
     if train_on_dev:
         dev = {source: ads for (split, source), ads in content.labelled.items() if split == "dev"}
@@ -79,7 +88,7 @@ def convert(
         list[Path], typer.Argument(help="Span JSONL, CoNLL or DocBin files, or folders of them.")
     ],
     output: Annotated[Path, typer.Option(help="The DocBin to write, such as train.spacy.")],
-    lang: Annotated[str, typer.Option(help="The language of the ads.")] = DEFAULT,
+    lang: Lang = DEFAULT,
     label: Annotated[list[str] | None, typer.Option(help="Keep only this label. Repeatable.")] = None,
     spans_key: Annotated[str, typer.Option(help="The span group to read from a DocBin.")] = "jobtopics",
     dev: Annotated[Path | None, typer.Option(help="Set every fifth ad aside in this second DocBin.")] = None,
@@ -88,7 +97,6 @@ def convert(
     from ..corpora.labelled import write_docs
     from ..corpora.own_labels import read_labelled
     from ..docbins import SPANS_KEY
-    from ..errors import InputError
     from ..text.tokenizer import blank
 
     targets = [output, dev] if dev else [output]
@@ -127,7 +135,6 @@ def prelabel(
 
     from ..ads.reading import read_ads
     from ..analysis.prelabelling import prelabel_ads
-    from ..errors import InputError
     from ..pipeline.shipped import load_pipeline
     from ..storage import replacing
 

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
+from ..errors import InputError
 from ..lang import OTHER
 from ..report import markdown
 from . import analyze as shared
@@ -33,10 +34,8 @@ def terms(
         Path | None, Option("--output", "-o", metavar="CSV", help="Write every term here.")
     ] = None,
     top: Annotated[int, Option(metavar="N", min=0, help="How many terms to print.")] = 20,
-    aliases: Annotated[Path | None, Option(metavar="CSV", help="Names to count as one: alias,term.")] = None,
-    taxonomy: Annotated[
-        list[Path] | None, Option(metavar="CSV", help="Link to these concepts; may repeat.")
-    ] = None,
+    aliases: shared.AliasTable = None,
+    taxonomy: shared.Taxonomies = None,
     missing: Annotated[
         Path | None, Option(metavar="CSV", help="Write the terms that the taxonomy lacks.")
     ] = None,
@@ -78,7 +77,6 @@ def terms(
     from ..analysis.terms.input import asked_labels, source_words
     from ..analysis.terms.ranking import choose_options
     from ..analysis.terms.variants import Aliases, read_aliases
-    from ..errors import InputError
     from ..report.spreadsheet import write_csv
     from ..terms.ranking import rank_shards
 
@@ -184,7 +182,6 @@ def _show_read(source: Any, shards: Sequence[Any]) -> None:
 
 
 def _check_files(sources: Sequence[Path], *targets: Path | None) -> None:
-    from ..errors import InputError
 
     for source in sources:
         if not source.exists():

@@ -117,7 +117,6 @@ def search(
     from ..report.folder import output_folder
     from ..report.markdown import table
     from ..report.spreadsheet import write_csv
-    from ..topics.fit import check_settings
     from ..topics.search import GRID, Setting, cross_validate
 
     settings = [
@@ -126,7 +125,7 @@ def search(
         for alpha in (sorted(set(alphas)) if alphas else [None])
     ]
     for setting in settings:
-        check_settings(*setting[:5])
+        setting.check()
     selection = shared.choose_words(source, labels, titles, terms)
     with executor(jobs, scheduler) as mapper, output_folder(output, ["search.csv"]) as folder:
         documents = TopicInput(inputs, lang, vocabulary)
@@ -199,11 +198,10 @@ def compare(
     from ..paper.comparison import compare, read_sources
     from ..report.markdown import table
     from ..report.spreadsheet import write_csv
-    from ..topics.fit import check_settings
     from ..topics.search import Setting
 
     setting = Setting(topics, method, iterations)
-    check_settings(*setting[:5])
+    setting.check()
     _check_table(output, [*inputs, *(reference or ()), *filter(None, [groups])])
     listed = shared.read_groups(groups, label_column)
     with executor(jobs, scheduler) as mapper:

@@ -8,11 +8,10 @@ import typer
 from ..errors import InputError
 from ..lang import DEFAULT
 from ..report import markdown
-from .corpora import MODEL_HELP
+from .corpora import MODEL_HELP, Lang
 
 commands = typer.Typer()
 
-Lang = Annotated[str, typer.Option(help="The language of the ads.")]
 Gold = Annotated[Path, typer.Argument(exists=True, help="A DocBin of labelled ads, or a folder of them.")]
 
 

@@ -1,4 +1,4 @@
-"""ESCO, ISCO-08, O*NET and Spain's SISPE titles, as training data. docs/linking.md gives their credit."""
+"""ESCO, ISCO-08, O*NET and Spain's SISPE titles, as training data. docs/workflow.md gives their credit."""
 
 import csv
 import re

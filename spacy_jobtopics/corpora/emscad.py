@@ -3,9 +3,9 @@
 import html
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import compress
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,27 +15,21 @@ from .published import read_csv
 
 # Labels name an ad by its position, so neither this order nor the rule for repeats may change.
 FILES = ("hsu_verification.csv", "ishita_first499.csv", "vulcan_verification_2.csv")
-PROSE_COLUMNS = ("title", "company_profile", "description", "requirements", "benefits")
 EMSCAD_LABELS = ("SKILL", "KNOWLEDGE", "CARR", "JOB", "BEN", "SAL", "LUG")
 _CONTACT = re.compile(r"#(?:EMAIL|PHONE)_\w{64}")  # EMSCAD masks each by its hash.
-_OPENING = re.compile(
-    r"\A(?:#URL_\w{64}|(?!We|About)[A-Z]\w+ [A-Z]\w+)"
-)  # A profile opens with its employer's name or site.
+# A profile opens with its employer's name or site.
+_OPENING = re.compile(r"\A(?:#URL_\w{64}|(?!We|About)[A-Z]\w+ [A-Z]\w+)")
 _PROSE = re.compile(r"(?:\b[a-z]++ ){5}")
 _ALSO_RELATED = (346, 2111)  # Set aside with the held-out ads when they were labelled. They have no profile.
 _SAME_TEXT, _SAME_PROFILE = 0.25, 0.4  # Shares of word trigrams.
 
 
-@dataclass(frozen=True)
-class EmscadAd:
-    """`fields` has the other columns, such as `industry`. One file has no `location`."""
-
+class EmscadAd(NamedTuple):
     title: str
     company_profile: str
     description: str
     requirements: str
     benefits: str
-    fields: dict[str, str]
 
     @property
     def text(self) -> str:
@@ -48,11 +42,8 @@ def read_emscad(folder: Path) -> list[EmscadAd]:
     ads: dict[str, EmscadAd] = {}
     for name in FILES:
         for row in read_csv(folder / "emscad" / name):
-            # Two files spell a column `function.`.
-            fields = {column.rstrip("."): html.unescape(value).strip() for column, value in row.items()}
-            if fields.pop("fraudulent") == "0":
-                prose = {column: fields.pop(column) for column in PROSE_COLUMNS}
-                ad = EmscadAd(**prose, fields=fields)
+            if row["fraudulent"].strip() == "0":
+                ad = EmscadAd(*(html.unescape(row[column]).strip() for column in EmscadAd._fields))
                 ads.setdefault("".join(ad.text.lower().split()), ad)
     return list(ads.values())
 

@@ -50,10 +50,10 @@ def fetch_corpora(folder: Path, mirror: Path | None) -> None:
     sources.fetch(CORPORA, folder, mirror)
 
 
-def build_encoder(folder: Path, assets: Path, cache: Path, steps: int = STEPS, seed: int = 0) -> Encoder:
+def build_encoder(folder: Path, assets: Path, cache: Path) -> Encoder:
     """Train on the corpora in `folder`. The file `cache` keeps the pretrained model's vectors."""
     ads = [ad for corpus in read_training_ads(folder, assets).values() for ad in corpus]
-    titles = [title for counts in read_titles(folder).values() for title in counts]
+    titles = [title for listed in read_titles(folder) for title in listed]
     prose = [passage for ad in ads for passage in lessons.passages(ad.text)]
     untranslated = classifications.read_unaligned_skills(folder)
     course = [
@@ -71,12 +71,12 @@ def build_encoder(folder: Path, assets: Path, cache: Path, steps: int = STEPS, s
         lessons.span_lesson(folder, assets),
         inflection_lesson(words, start, frequencies),
     ]
-    trainer = Trainer(words, start * weights[:, None], seed)
-    trainer.train(course, round(steps * FIRST_ROUND))
+    trainer = Trainer(words, start * weights[:, None], seed=0)
+    trainer.train(course, round(STEPS * FIRST_ROUND))
     skills = course[0].answers
     if untranslated:
         course.append(translation_lesson(trainer.encoder(), untranslated, skills, prose))
-    trainer.train(course, round(steps * (1 - FIRST_ROUND)))
+    trainer.train(course, round(STEPS * (1 - FIRST_ROUND)))
     return trainer.encoder()
 
 

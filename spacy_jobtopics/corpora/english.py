@@ -38,10 +38,10 @@ def read(folder: Path, assets: Path, problems: Counter[str]) -> TrainingData:
     ads = [{"text": ad.text} for split in SPLITS for ad in labelled[split, "skillspan"]]
 
     emscad = read_emscad(folder)
-    read = labelled_emscad(emscad, assets)
-    free = [emscad[row] for row in unrelated_rows(emscad, held_out_texts(read))]
+    emscad_labels = labelled_emscad(emscad, assets)
+    free = [emscad[row] for row in unrelated_rows(emscad, held_out_texts(emscad_labels))]
     unlabelled += [{"source": "emscad", "title": ad.title, "text": ad.text} for ad in free]
-    labelled |= read
+    labelled |= emscad_labels
     taught = read_offsets(
         assets / "labels/emscad_taught.jsonl", [ad.text for ad in emscad], "train", EMSCAD_LABELS
     )

@@ -38,17 +38,14 @@ SURE_TITLE = 0.5  # An ad teaches the text network if its title's code has this 
 class Materials:
     """Everything that the coder learns from."""
 
-    def __init__(self, folder: Path, assets: Path, encoder: Encoder, seed: int) -> None:
-        self.encoder, self.random = encoder, Random(seed)
+    def __init__(self, folder: Path, assets: Path, encoder: Encoder) -> None:
+        self.encoder, self.random = encoder, Random(0)
         self.codes = sorted(classifications.read_unit_groups(folder))
         self.official, self.descriptions = official_titles(folder), official_texts(folder)
         self.empty = empty_titles(assets)
         self.labelled = read_coded_titles(folder, assets) + read_coded_texts(folder, assets)
         self.ads = [ad for corpus in read_training_ads(folder, assets).values() for ad in corpus]
-        self.lists = [
-            *map(list, read_titles(folder).values()),
-            list(dict.fromkeys(ad.title for ad in self.ads)),
-        ]
+        self.lists = [*read_titles(folder), list(dict.fromkeys(ad.title for ad in self.ads))]
         real = list(chain(*self.lists))
         clean = classifications.read_titles_by_language(folder)
         for title in self.labelled:
@@ -73,9 +70,9 @@ class Materials:
         )
 
 
-def build_coder(folder: Path, assets: Path, encoder: Encoder, seed: int = 0) -> OccupationCoder:
+def build_coder(folder: Path, assets: Path, encoder: Encoder) -> OccupationCoder:
     """Train, tune on titles and ads that were set aside, and then learn from those titles too."""
-    materials = Materials(folder, assets, encoder, seed)
+    materials = Materials(folder, assets, encoder)
     kept = [title for title in materials.labelled if not _is_aside(title)]
     by_title = title_network(materials, kept)
     by_text = text_network(materials, kept, by_title)

@@ -30,7 +30,7 @@ RECIPES = {"es": spanish, "en": english, "ca": catalan}
 def read_sample(lang: str, assets: Path) -> TrainingData:
     """The fictional ads. Those that are not for training are dealt to dev and test in turn."""
     path = assets / f"sample_{lang}.jsonl"
-    if lang not in RECIPES or not path.exists():
+    if not path.exists():
         raise InputError(f"There is no sample at {path}. Give the project's --assets, or choose `real`.")
     lines = read_lines(path)
     train, held_out = (list(read_span_jsonl(lines, path, split)) for split in ("train", "dev"))

@@ -19,6 +19,8 @@ SPLITS = ("train", "dev", "test")
 SPANISH_LABELS = ("FUN", "REQ", "CARR", "JOB", "AREA", "BEN", "SAL", "LUG")
 SKILLSPAN_LABELS = ("SKILL", "KNOWLEDGE")
 EURES = "eures/empleos-espanoles-eures-2025.parquet"
+# Whole ads, as a user would have them. The last two are for measuring only.
+AD_FILES = {"eures": EURES, "nhs": "nhs/nhs_jobs.jsonl", "teachers": "teachers/linkedin_jobs.csv"}
 
 
 def read_csv(path: Path) -> list[dict[str, str]]:

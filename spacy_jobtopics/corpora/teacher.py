@@ -19,11 +19,11 @@ _FROZEN_SHARE = 3  # The lowest third of the layers does not learn, which saves 
 
 
 class Teacher:
-    def __init__(self, encoder: str, n_layers: int, n_labels: int, seed: int = 0) -> None:
+    def __init__(self, encoder: str, n_layers: int, n_labels: int) -> None:
         """Only the first `n_layers` of the encoder are used."""
         self._shape = (n_labels, len(_STATES))
-        torch.manual_seed(seed)
-        self._random = random.Random(seed)
+        torch.manual_seed(0)
+        self._random = random.Random(0)
         self._tokenizer = AutoTokenizer.from_pretrained(encoder, add_prefix_space=True)
         self.model = AutoModelForTokenClassification.from_pretrained(
             encoder, num_labels=n_labels * len(_STATES), num_hidden_layers=n_layers

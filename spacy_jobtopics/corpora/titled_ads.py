@@ -1,6 +1,5 @@
 """Real titles and ads that the encoder and the occupation coder may learn from."""
 
-from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
@@ -15,7 +14,7 @@ from .published import read_csv, read_eures
 EURES_PLACEHOLDER = "WORK/LOCATION"
 HELD_OUT_EVERY = 5  # Every fifth row of `eures` is kept for scoring occupations.
 SET_ASIDE_EVERY = 8
-_TITLE_COLUMNS = {"title_list.csv": "title", "mexico_2018.csv": "offer", "mexico_2020.csv": "offer"}
+TITLE_LISTS = {"title_list": "title", "mexico_2018": "offer", "mexico_2020": "offer"}  # With their columns.
 
 
 class TitledAd(NamedTuple):
@@ -23,12 +22,13 @@ class TitledAd(NamedTuple):
     text: str
 
 
-def read_titles(folder: Path) -> dict[str, Counter[str]]:
-    """For each list of titles: its titles, with their numbers of ads."""
-    return {
-        name: Counter(row[column].strip() for row in read_csv(folder / "titles" / name))
-        for name, column in _TITLE_COLUMNS.items()
-    }
+def read_title_list(folder: Path, name: str) -> list[str]:
+    return [row[TITLE_LISTS[name]].strip() for row in read_csv(folder / f"titles/{name}.csv")]
+
+
+def read_titles(folder: Path) -> list[list[str]]:
+    """The distinct titles of each list."""
+    return [list(dict.fromkeys(read_title_list(folder, name))) for name in TITLE_LISTS]
 
 
 def read_eures_ads(folder: Path) -> list[TitledAd]:

@@ -12,18 +12,11 @@ from ..errors import InputError
 from .emscad import read_emscad
 from .labelled import LabelledAd
 from .offsets import checksum
-from .published import SPLITS, read_csv, read_peru
-from .titled_ads import read_eures_ads
+from .published import AD_FILES, SPLITS, read_csv, read_peru
+from .titled_ads import read_eures_ads, read_title_list
 
 WRITTEN = "titles_written.csv"
 _CHECKSUM_DIGITS = 8
-# Each CSV corpus's file, and its column of titles.
-_TABLES = {
-    "title_list": ("titles/title_list.csv", "title"),
-    "mexico_2018": ("titles/mexico_2018.csv", "offer"),
-    "mexico_2020": ("titles/mexico_2020.csv", "offer"),
-    "teachers": ("teachers/linkedin_jobs.csv", "title"),
-}
 
 
 class CodedTitle(NamedTuple):
@@ -98,9 +91,10 @@ def read_titled_rows(folder: Path, corpus: str) -> list[tuple[str, str]]:
     if corpus == "peru":
         return [(_first_job(ad), ad.text) for split in SPLITS for ad in read_peru(folder, split, Counter())]
     if corpus == "nhs":
-        return [(row["title"], row["description"]) for row in srsly.read_jsonl(folder / "nhs/nhs_jobs.jsonl")]
-    name, column = _TABLES[corpus]
-    return [(row[column].strip(), row.get("description", "")) for row in read_csv(folder / name)]
+        return [(row["title"], row["description"]) for row in srsly.read_jsonl(folder / AD_FILES[corpus])]
+    if corpus == "teachers":
+        return [(row["title"].strip(), row["description"]) for row in read_csv(folder / AD_FILES[corpus])]
+    return [(title, "") for title in read_title_list(folder, corpus)]
 
 
 def row_checksum(title: str, text: str = "") -> str:

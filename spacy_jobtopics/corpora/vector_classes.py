@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 
 from ..errors import InputError
+from ..meaning.vectors import Vectors, unit
 from ..progress import track
 from ..text.lexicon import FIELDS, describer
 
-Vectors = NDArray[np.float32]
 _FITTED_WORDS = 40_000  # Rarer words join the classes of these without moving them.
 _ROUNDS = 12
 
@@ -34,7 +34,7 @@ def read_vectors(folder: Path, lang: str, n_words: int) -> tuple[NDArray[np.int6
     if not rows:
         raise InputError(f"The pipeline in {folder} has no word vectors.")
     vectors = np.load(vocab / "vectors", mmap_mode="r")[list(rows.values())]
-    return np.array(list(rows)), _unit(_unit(vectors) - _unit(vectors).mean(axis=0))
+    return np.array(list(rows)), unit(unit(vectors) - unit(vectors).mean(axis=0))
 
 
 def cluster_vectors(vectors: Vectors, sizes: Sequence[int]) -> NDArray[np.int64]:
@@ -55,14 +55,10 @@ def _k_means(vectors: Vectors, size: int) -> NDArray[np.int64]:
     centres = fitted[seeds]
     for _ in range(_ROUNDS):
         members = (_nearest(fitted, centres), np.arange(len(fitted)))
-        centres = _unit(csr_array((weights, members), (len(centres), len(fitted))) @ fitted)
+        centres = unit(csr_array((weights, members), (len(centres), len(fitted))) @ fitted)
     return _nearest(vectors, centres)
 
 
 def _nearest(vectors: Vectors, centres: Vectors) -> NDArray[np.int64]:
     blocks = np.split(vectors, range(4096, len(vectors), 4096))
     return np.concatenate([(block @ centres.T).argmax(axis=1) for block in blocks])
-
-
-def _unit(vectors: Vectors) -> Vectors:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)

@@ -26,7 +26,6 @@ from ..topics.reference import Reference
 from ..topics.search import TOP_WORDS, Setting
 
 WHOLE, ENTITIES, RANDOM = SOURCES = ("whole", "entities", "random")
-MIN_LABEL_ADS = 20
 
 
 class Interval(NamedTuple):
@@ -87,9 +86,9 @@ def compare(
     reference: Reference,
     setting: Setting,
     seeds: Sequence[int],
-    groups: Sequence[Sequence[str]] | None = None,
-    min_label_ads: int = MIN_LABEL_ADS,
-    map: Map = map,
+    groups: Sequence[Sequence[str]] | None,
+    min_label_ads: int,
+    map: Map,
 ) -> Comparison:
     """The random sample tells what entities gain by their choice of words from what any shorter text gains.
 

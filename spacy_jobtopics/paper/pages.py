@@ -8,7 +8,7 @@ from ..report.topic_files import CHANGE_HEADER, describe_changes
 from ..topics.alignment import align
 from . import figures
 from .comparison import Interval
-from .topic_study import BOTH, CHUNKS, ENGINES, FIXED, FOLDERS, SEEDS, TOPICS, WHOLE, Model, Study
+from .topic_study import CHUNKS, ENGINES, FIXED, FOLDERS, SEEDS, TOPICS, WHOLE, Model, Study
 
 FILES = ("study.md", *(f"figure{number}.png" for number in range(1, 6)))
 _FIGURES = (figures.perplexity, figures.umass, figures.coherence, figures.distances, figures.membership)
@@ -80,7 +80,7 @@ def _paragraphs(study: Study) -> Iterator[str]:
 
 
 def _coherence_rows(study: Study) -> Iterator[list[object]]:
-    for reference in (BOTH, WHOLE, CHUNKS):
+    for reference, name in figures.REFERENCES.items():
         for engine in ENGINES:
             keys = [(Model(source, engine), reference) for source in FOLDERS]
             umass, npmi = (
@@ -89,7 +89,7 @@ def _coherence_rows(study: Study) -> Iterator[list[object]]:
             gain = (umass[1].mean - umass[0].mean) / abs(umass[0].mean)
             missing = (f"{study.missing[key] / SEEDS:.1f}" for key in keys)
             yield [
-                figures.REFERENCES[reference],
+                name,
                 engine,
                 *(f"{score:.2f}" for score in umass),
                 f"{gain:+.0%}",

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..analysis.shards.executor import Map
+from ..analysis.topics.input import read_groups
 from ..analysis.topics.scores import score_models
 from ..analysis.topics.vocabulary import index_both, index_documents, merge_words
 from ..errors import InputError
@@ -58,8 +59,7 @@ def run_study(folder: Path, grid: list[int], folds: int, seed: int, map: Map, ca
         source: merge_words(read_matrix(folder / name / "word_counts.dat"), None)
         for source, name in FOLDERS.items()
     }
-    lines = (folder / FOLDERS[WHOLE] / "majors_by_doc.dat").read_text("utf8").splitlines()
-    majors = [list(filter(None, line.strip().split(","))) for line in lines]
+    majors = read_groups(folder / FOLDERS[WHOLE] / "majors_by_doc.dat")
     references = {source: index_documents(corpus, None) for source, corpus in corpora.items()}
     references[BOTH] = index_both(corpora[WHOLE], corpora[CHUNKS])
 

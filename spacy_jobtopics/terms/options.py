@@ -16,9 +16,7 @@ CHOICES = {"stop_words": ("keep", "drop", "inside"), "merge": tuple(LEVELS), "or
 class Options:
     sizes: tuple[int, ...] = (2, 3, 4)
     min_count: int = 2
-    min_share: float = (
-        0.0  # Raises `min_count` to this share of the ads, which keeps a huge corpus's list short.
-    )
+    min_share: float = 0.0  # Raises `min_count` to this share of the ads, to keep a huge list short.
     top_share: float = 0.5  # Of the n-grams of one size that reach `min_count`.
     measures: tuple[str, ...] = MEASURES  # Those whose top shares are intersected.
     patterns: tuple[str, ...] = ()  # At least half of a term's occurrences must fit one.

@@ -22,9 +22,7 @@ class Words:
     is_stop: NDArray[np.bool_]  # (spellings,)
     forms: NDArray[np.int32]  # (words,): an index into `spellings`
     ties: NDArray[np.uint8]  # (words,): an ad's first word has BREAK
-    tags: NDArray[
-        np.uint8
-    ]  # (words, 2): an index into `patterns.TAGS`, Universal and Penn; 0 if there is none
+    tags: NDArray[np.uint8]  # (words, 2): places in `patterns.TAGS`, Universal and Penn; 0 for none
     entities: NDArray[np.int32]  # (entities, 2): start and end; they may overlap
     offsets: NDArray[np.int32]  # (ads + 1,): where each ad's words start
 

@@ -31,6 +31,9 @@ class Setting(NamedTuple):
     beta: float = 0.1
     estimate_alpha: bool = True
 
+    def check(self) -> None:
+        check_settings(self.n_topics, self.method, self.iterations, self.alpha, self.beta)
+
 
 class Validated(NamedTuple):
     """A setting's results, with one entry for each fold."""
@@ -57,7 +60,7 @@ def cross_validate(
     check_whole("The number of folds", folds, 2)
     check_whole("seed", seed, 0)
     for setting in settings:
-        check_settings(*setting[:5])
+        setting.check()
     if (usable := int((corpus.lengths > 1).sum())) < folds:
         raise InputError(
             f"{folds} folds need as many documents of two words or more, and there are {usable}."

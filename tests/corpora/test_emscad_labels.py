@@ -22,7 +22,7 @@ def test_frauds_and_repeats_are_dropped(tmp_path):
     for name, row in zip(FILES, rows, strict=True):
         (tmp_path / "emscad" / name).write_text(HEADER + row, "utf8")
     [ad] = read_emscad(tmp_path)
-    assert (ad.title, ad.fields) == ("Baker", {"function": "Production"})
+    assert (ad.title, ad.company_profile) == ("Baker", "We bake.")
     assert ad.text == "Knead & proveShape loaves\n\nFree bread"
 
 

@@ -122,7 +122,7 @@ def test_the_teacher_gets_back_the_spans_that_it_was_shown():
 
 def test_ads_of_a_held_out_employer_are_related():
     def ad(text, profile=""):
-        return EmscadAd("", profile, text, "", "", {})
+        return EmscadAd("", profile, text, "", "")
 
     mail = "#EMAIL_" + 64 * "a"
     ads = [
