@@ -1,6 +1,5 @@
 """How well each ad's main topic agrees with a label that the model never sees."""
 
-import argparse
 import re
 from collections import Counter
 from pathlib import Path
@@ -21,8 +20,11 @@ from spacy_jobtopics.analysis.shards.workspace import Workspace
 from spacy_jobtopics.analysis.topics.fit import Recipe, read_corpus
 from spacy_jobtopics.analysis.topics.words import Selection, read_topic_words
 from spacy_jobtopics.catalogue.search import major_names
-from spacy_jobtopics.corpora.published import SPLITS, read_eures, read_peru
+from spacy_jobtopics.corpora.published import AD_FILES, SPLITS, read_eures, read_peru
+from spacy_jobtopics.corpora.titled_ads import EURES_PLACEHOLDER
 from spacy_jobtopics.text.words import fold
+
+from .harness import header, parser, row
 
 TOPICS = 20
 SHARDS = TemporaryDirectory()
@@ -44,10 +46,10 @@ def frequent(labels, least):
 
 def eures(corpora):
     rows = read_eures(corpora)
-    labels = [None if row["ocupacion"] == "WORK/LOCATION" else row["ocupacion"] for row in rows]
+    labels = [None if ad["ocupacion"] == EURES_PLACEHOLDER else ad["ocupacion"] for ad in rows]
     return (
         "es",
-        [{"title": row["titulo"], "description": row["descripcion"]} for row in rows],
+        [{"title": ad["titulo"], "description": ad["descripcion"]} for ad in rows],
         frequent(labels, 20),
     )
 
@@ -76,11 +78,11 @@ def peru(corpora):
 
 SOURCES = {
     "eures": eures,
-    "nhs": lambda corpora: by_title(corpora / "nhs/nhs_jobs.jsonl", NHS_JOBS),
-    "teachers": lambda corpora: by_title(corpora / "teachers/linkedin_jobs.csv", SUBJECTS),
+    "nhs": lambda corpora: by_title(corpora / AD_FILES["nhs"], NHS_JOBS),
+    "teachers": lambda corpora: by_title(corpora / AD_FILES["teachers"], SUBJECTS),
     "peru": peru,
-    "nhs+titles": lambda corpora: by_title(corpora / "nhs/nhs_jobs.jsonl", NHS_JOBS, True),
-    "teachers+titles": lambda corpora: by_title(corpora / "teachers/linkedin_jobs.csv", SUBJECTS, True),
+    "nhs+titles": lambda corpora: by_title(corpora / AD_FILES["nhs"], NHS_JOBS, True),
+    "teachers+titles": lambda corpora: by_title(corpora / AD_FILES["teachers"], SUBJECTS, True),
 }
 
 
@@ -137,15 +139,15 @@ def agreement(topics, labels):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--corpora", type=Path, required=True)
-    parser.add_argument("--sources", nargs="+", choices=SOURCES, default=list(SOURCES)[:4])
-    parser.add_argument("--whole", action="store_true", help="also run analyze with --source whole")
-    parser.add_argument("--quick", action="store_true", help="one seed, and at most 800 ads of each source")
-    options = parser.parse_args()
+    arguments = parser(__doc__)
+    arguments.add_argument("--sources", nargs="+", choices=SOURCES, default=list(SOURCES)[:4])
+    arguments.add_argument("--whole", action="store_true", help="also run analyze with --source whole")
+    arguments.add_argument(
+        "--quick", action="store_true", help="one seed, and at most 800 ads of each source"
+    )
+    options = arguments.parse_args()
     methods = {name: method for name, method in METHODS.items() if options.whole or "--source" not in name}
-    print("| Ads | Labelled | Labels |", " | ".join(methods), "|")
-    print("| --- " * (3 + len(methods)) + "|")
+    header("Ads", "Labelled", "Labels", *methods)
     for source in options.sources:
         lang, ads, labels = SOURCES[source](options.corpora)
         if options.quick:
@@ -156,7 +158,7 @@ def main():
             scores = [agreement(method(ads, lang, seed), labels) for seed in range(1 if options.quick else 3)]
             cells.append(f"{np.mean(scores):.3f} ({min(scores):.3f} to {max(scores):.3f})")
         named = list(filter(None, labels))
-        print(f"| {source} | {len(named):,} | {len(set(named))} |", " | ".join(cells), "|", flush=True)
+        row(source, f"{len(named):,}", len(set(named)), *cells)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ Simulated ads have known effects. With --corpora, real ads have their dates shuf
 """
 
 import argparse
-import time
 import tracemalloc
 from dataclasses import replace
 from pathlib import Path
@@ -27,15 +26,11 @@ from spacy_jobtopics.analysis.run import run
 from spacy_jobtopics.analysis.shards.executor import executor
 from spacy_jobtopics.analysis.shards.workspace import Workspace
 from spacy_jobtopics.analysis.shares import count_shares
+from spacy_jobtopics.corpora.published import AD_FILES
 
-from .harness import header, row
+from .harness import header, row, seconds
 
 DAYS = np.array(["2025-01-15", "2025-02-15"], "datetime64[D]")
-CORPORA = {
-    "eures": "eures/empleos-espanoles-eures-2025.parquet",
-    "nhs": "nhs/nhs_jobs.jsonl",
-    "teachers": "teachers/linkedin_jobs.csv",
-}
 RISE = 0.1  # Planted in concept 0, which 15% of ads ask for.
 
 
@@ -200,12 +195,10 @@ def costs(ads, concepts=3000, asked=12):
         "Pay": lambda: compare_pay(jobs, sample.marks, sample.clusters, PAY_LEVEL),
     }
     for name, step in steps.items():
-        start = time.process_time()
-        step()
-        seconds = time.process_time() - start
+        taken = seconds(step)
         tracemalloc.start()
         step()
-        yield name, seconds, tracemalloc.get_traced_memory()[1] // 10**6
+        yield name, taken, tracemalloc.get_traced_memory()[1] // 10**6
         tracemalloc.stop()
 
 
@@ -221,7 +214,7 @@ def main():
         row(name, *(100 * float(rate) for rate in (*rates, power(market, options.runs))))
     if options.corpora:
         header("Shuffled, %", "False change", "Rise found")
-        for name, path in CORPORA.items():
+        for name, path in AD_FILES.items():
             row(
                 name,
                 *(100 * float(rate) for rate in shuffled(*real_ads(options.corpora / path), options.runs)),

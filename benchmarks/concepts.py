@@ -10,7 +10,7 @@ from spacy_jobtopics.catalogue.loader import Catalogue
 from spacy_jobtopics.text.keys import phrase_key
 
 from .concept_ads import read_source
-from .harness import header, parser, row
+from .harness import header, parser, precision_recall_f1, row
 
 LABELS = Path("assets/labels/concepts.jsonl")
 
@@ -25,8 +25,7 @@ def by_name(text: str, concepts: list[str], lang: str) -> set[str]:
 
 def scores(found: list[set[str]], gold: list[set[str]]) -> list[str]:
     right = sum(len(own & true) for own, true in zip(found, gold, strict=True))
-    claimed, stated = sum(map(len, found)), sum(map(len, gold))
-    return [f"{value:.2f}" for value in (right / claimed, right / stated, 2 * right / (claimed + stated))]
+    return precision_recall_f1(right, sum(map(len, found)), sum(map(len, gold)))
 
 
 def main() -> None:

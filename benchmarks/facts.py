@@ -1,7 +1,6 @@
 """F1 of the stated facts on the model-labelled ads, and the speed of the rules on real and hostile text."""
 
 import json
-import time
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -11,37 +10,15 @@ from spacy_jobtopics.text.facts import read_facts
 from spacy_jobtopics.text.facts.values import FACTS
 
 from .fact_ads import DRAWN, LANGUAGES, checksum, draw, plain, read_rows
-from .harness import header, parser, row
+from .harness import header, parser, precision_recall_f1, row, seconds
 
 LABELS = Path("assets/labels/facts.jsonl")
 HOSTILE = (
-    *(
-        "1",
-        "1.000",
-        "1 ",
-        "$",
-        "$1 - ",
-        "salario 1 ",
-        "salary $1,000 to ",
-        " ",
-        "\n",
-        "a",
-        "aaA",
-        "\u0301",
-        ".",
-        "- ",
-    ),
-    *(
-        "2 años de experiencia ",
-        "5 years ",
-        "grado medio o ",
-        "degree or ",
-        "remoto ",
-        "part time ",
-        "requisitos ",
-    ),
-    *("experience ", "contrato de ", "estudios mínimos ", "no se ", "20 horas semanales ", "hybrid/"),
-)
+    "1", "1.000", "1 ", "$", "$1 - ", "salario 1 ", "salary $1,000 to ", " ", "\n", "a", "aaA", "\u0301", ".",
+    "- ", "2 años de experiencia ", "5 years ", "grado medio o ", "degree or ", "remoto ", "part time ",
+    "requisitos ", "experience ", "contrato de ", "estudios mínimos ", "no se ", "20 horas semanales ",
+    "hybrid/",
+)  # fmt: skip
 HOSTILE_CHARACTERS = 25_000
 
 
@@ -78,24 +55,20 @@ def score(mirror: Path) -> None:
     for lang in dict.fromkeys(LANGUAGES.values()):
         for fact in (*FACTS, "all"):
             right, found, stated = (counts[lang, fact, kind] for kind in ("right", "found", "stated"))
-            shares = right / max(found, 1), right / max(stated, 1), 2 * right / max(found + stated, 1)
-            row(lang, fact, stated, *(f"{share:.2f}" for share in shares))
+            row(lang, fact, stated, *precision_recall_f1(right, found, stated))
 
 
-def seconds(texts: list[str], lang: str) -> float:
-    start = time.process_time()
-    for text in texts:
-        read_facts(text, lang)
-    return time.process_time() - start
+def reading_time(texts: list[str], lang: str) -> float:
+    return seconds(lambda: [read_facts(text, lang) for text in texts])
 
 
 def speed(mirror: Path) -> None:
     texts = [f"{title}\n{text}" for title, text in read_rows(mirror, "eures")]
-    print(f"\nAll {len(texts):,} ads of eures, first pass: {seconds(texts, 'es'):.2f} s of CPU")
+    print(f"\nAll {len(texts):,} ads of eures, first pass: {reading_time(texts, 'es'):.2f} s of CPU")
     timings = [
         (
             *(
-                seconds([piece * (size // len(piece))], lang)
+                reading_time([piece * (size // len(piece))], lang)
                 for size in (4 * HOSTILE_CHARACTERS, HOSTILE_CHARACTERS)
             ),
             lang,

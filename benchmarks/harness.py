@@ -1,8 +1,9 @@
-"""What the recogniser's benchmarks share: options, converted corpora and Markdown rows."""
+"""What the benchmarks share: options, converted corpora, scores, timing and Markdown rows."""
 
 import argparse
 import io
 import logging
+import time
 from pathlib import Path
 
 from .spacy_ner import run_measured
@@ -60,6 +61,18 @@ def fit(lang, corpus, overrides=(), initialize=(), learning=(), config=None):
 def f1(*tallies) -> float:
     """Micro F1 of at least one tally."""
     return 100 * sum(tallies[1:], tallies[0]).scores()[2]
+
+
+def precision_recall_f1(right: int, found: int, stated: int) -> list[str]:
+    shares = right / max(found, 1), right / max(stated, 1), 2 * right / max(found + stated, 1)
+    return [f"{share:.2f}" for share in shares]
+
+
+def seconds(function, *arguments, **options) -> float:
+    """The CPU time of one call."""
+    start = time.process_time()
+    function(*arguments, **options)
+    return time.process_time() - start
 
 
 def row(*cells: object) -> None:

@@ -1,6 +1,5 @@
 """`spacy_jobtopics.link` against ESCO on public benchmarks, and its speed against the catalogue."""
 
-import time
 from collections import defaultdict
 from itertools import islice
 from statistics import fmean
@@ -9,7 +8,7 @@ import spacy_jobtopics
 from spacy_jobtopics.corpora.classifications import read_onet_tools, read_unaligned_skills
 from spacy_jobtopics.corpora.published import read_csv
 
-from .harness import header, parser, row
+from .harness import header, parser, row, seconds
 
 NO_LABEL = ("LABEL NOT PRESENT", "UNDERSPECIFIED")
 RANKS = 100  # A title's occupation that is ranked lower counts as not found.
@@ -47,9 +46,7 @@ def speed(phrases, lang):
     phrases = list(islice(dict.fromkeys(phrases), PHRASES))
     warm_up, timed = phrases[::5], [phrase for number, phrase in enumerate(phrases) if number % 5]
     spacy_jobtopics.link(warm_up, lang)
-    start = time.process_time()
-    spacy_jobtopics.link(timed, lang)
-    return len(timed) / (time.process_time() - start)
+    return len(timed) / seconds(spacy_jobtopics.link, timed, lang)
 
 
 def main():

@@ -1,6 +1,5 @@
 """The occupation coder's accuracy, calibration and speed on real ads."""
 
-import time
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +11,7 @@ from spacy_jobtopics.corpora.titled_ads import HELD_OUT_EVERY, read_eures_ads
 from spacy_jobtopics.corpora.titles import read_coded_ads
 from spacy_jobtopics.pipeline.occupation import OccupationCoder
 
-from .harness import header, parser, row
+from .harness import header, parser, row, seconds
 
 CONFIDENT = 0.8
 
@@ -76,9 +75,8 @@ def main():
         score("hahu", hahu(options.corpora))
     titles, texts = zip(*read_eures_ads(options.corpora), strict=True)
     OccupationCoder.shipped().code(titles[:1000], texts[:1000])
-    start = time.process_time()
-    OccupationCoder.shipped().code(titles, texts)
-    print(f"\n{len(texts) / (time.process_time() - start):,.0f} ads of eures a second of CPU time")
+    taken = seconds(OccupationCoder.shipped().code, titles, texts)
+    print(f"\n{len(texts) / taken:,.0f} ads of eures a second of CPU time")
 
 
 if __name__ == "__main__":

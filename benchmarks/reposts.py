@@ -6,12 +6,10 @@ other means than the detector's. Every other ad, blurbs and footers included, is
 detector's thresholds were set on `eures` with seed 0.
 """
 
-import argparse
 import datetime
 import random
 import re
 from collections import Counter
-from pathlib import Path
 
 import numpy as np
 from scipy.sparse import csr_matrix, tril
@@ -21,14 +19,12 @@ from spacy_jobtopics.ads.reading import read_ads
 from spacy_jobtopics.ads.records import Ad
 from spacy_jobtopics.ads.signatures import sign
 from spacy_jobtopics.ads.survey import survey
+from spacy_jobtopics.corpora.published import AD_FILES
+from spacy_jobtopics.corpora.titled_ads import EURES_PLACEHOLDER
 from spacy_jobtopics.text.words import fold, strip_accents
 
-CORPORA = {
-    "eures": "eures/empleos-espanoles-eures-2025.parquet",
-    "nhs": "nhs/nhs_jobs.jsonl",
-    "teachers": "teachers/linkedin_jobs.csv",
-}
-PLACEHOLDER = "WORK/LOCATION"
+from .harness import header, parser, row
+
 NOTICES = {
     "es": ["Incorporación inmediata.", "Oferta urgente, últimos días.", "Plazo ampliado hasta fin de mes."],
     "en": ["Immediate start.", "Previous applicants need not apply.", "The closing date has been extended."],
@@ -78,7 +74,7 @@ def retype(ad: Ad, rng: random.Random, lang: str) -> Ad:
 
 def extend_title(ad: Ad, rng: random.Random, lang: str) -> Ad:
     form = rng.choice(["{} (urgente)" if lang == "es" else "Urgent: {}", "{} - Ref 48213", "{} - Madrid"])
-    return ad if ad.title == PLACEHOLDER else ad._replace(title=form.format(ad.title))
+    return ad if ad.title == EURES_PLACEHOLDER else ad._replace(title=form.format(ad.title))
 
 
 def change_town(ad: Ad, rng: random.Random, lang: str) -> Ad:
@@ -86,7 +82,7 @@ def change_town(ad: Ad, rng: random.Random, lang: str) -> Ad:
     town = rng.choice(TOWNS[lang])
     old = ad.place.partition(";")[0].partition(",")[0] or town
     title = ad.title.replace(old, town)
-    if ad.title not in ("", PLACEHOLDER) and town not in title:
+    if ad.title not in ("", EURES_PLACEHOLDER) and town not in title:
         title = rng.choice(["{} - {}", "{} ({})", "{1} {0}"]).format(title, town)
     return ad._replace(title=title, text=ad.text.replace(old, town), place=town)
 
@@ -116,10 +112,10 @@ def without_natural_reposts(ads: list[Ad]) -> list[Ad]:
         words = ["", *words_of(ad.text), ""]
         trigrams = zip(words, words[1:], words[2:], strict=False)
         rows.append({vocabulary.setdefault(trigram, len(vocabulary)) for trigram in trigrams})
-    sizes = np.array([len(row) for row in rows])
-    columns = [column for row in rows for column in row]
+    sizes = np.array([len(own) for own in rows])
+    columns = [column for own in rows for column in own]
     matrix = csr_matrix((np.ones(len(columns), np.float32), columns, np.cumsum([0, *sizes])))
-    titles = [set() if ad.title == PLACEHOLDER else set(words_of(ad.title)) for ad in ads]
+    titles = [set() if ad.title == EURES_PLACEHOLDER else set(words_of(ad.title)) for ad in ads]
     dropped = np.zeros(len(ads), bool)
     for start in range(0, len(ads), 500):
         pairs = tril(matrix[start : start + 500] @ matrix.T, start - 1)
@@ -159,14 +155,14 @@ def score(ads: list[Ad], truth: list[int]) -> Counter[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--corpora", type=Path, required=True)
-    parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])
-    parser.add_argument("--quick", action="store_true")
-    options = parser.parse_args()
-    print("| Corpus | Base ads | Planted | Precision | Recall | Precision, text only | Recall, text only |")
-    print("| --- " * 7 + "|")
-    for name, path in CORPORA.items():
+    arguments = parser(__doc__)
+    arguments.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])
+    arguments.add_argument("--quick", action="store_true")
+    options = arguments.parse_args()
+    header(
+        "Corpus", "Base ads", "Planted", "Precision", "Recall", "Precision, text only", "Recall, text only"
+    )
+    for name, path in AD_FILES.items():
         ads = [ad for ad in map(clean_ad, read_ads(options.corpora / path)) if ad.status == "ok" and ad.date]
         ads = ads[: 500 if options.quick else None]
         bare = [ad._replace(title="") for ad in ads]
@@ -182,7 +178,7 @@ def main() -> None:
                 total += score(planted, truth)
             cells += [f"{len(base):,}", f"{total['planted']:,}"] if dated else []
             cells += [f"{total['right'] / total[whole]:.3f}" for whole in ("found", "planted")]
-        print(f"| {name} | {' | '.join(cells)} |")
+        row(name, *cells)
 
 
 if __name__ == "__main__":

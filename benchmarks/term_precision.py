@@ -4,7 +4,6 @@ Terms are ranked on one split's ads alone, from the shipped pipelines' tags and 
 if it is a gold span of those ads, case, accents and inflection apart.
 """
 
-import argparse
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from spacy_jobtopics.corpora import published
 from spacy_jobtopics.corpora.bio import join_sentences
+from spacy_jobtopics.paper.term_experiments import NAMES
 from spacy_jobtopics.pipeline.roles import Roles
 from spacy_jobtopics.pipeline.shipped import load
 from spacy_jobtopics.pipeline.term_words import read_words
@@ -21,9 +21,10 @@ from spacy_jobtopics.terms.patterns import default_patterns
 from spacy_jobtopics.terms.ranking import rank_shards
 from spacy_jobtopics.text.keys import phrase_key
 
+from .harness import header, parser, row
+
 TOP = 100
 GOLD_LABELS = ("FUN", "REQ", "CARR", "SKILL", "KNOWLEDGE")
-NAMES = dict(zip(MEASURES, ("PMI", "likelihood ratio", "chi-square"), strict=True))
 
 
 def variants(lang: str) -> dict[str, Options]:
@@ -89,19 +90,16 @@ def measure(corpora: Path, lang: str, split: str, limit: int | None) -> dict[str
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--corpora", type=Path, required=True)
-    parser.add_argument("--split", choices=("dev", "test"), default="dev")
-    parser.add_argument("--quick", action="store_true")
-    arguments = parser.parse_args()
+    options = parser(__doc__)
+    options.add_argument("--split", choices=("dev", "test"), default="dev")
+    options.add_argument("--quick", action="store_true")
+    arguments = options.parse_args()
     limit = 20 if arguments.quick else None
     spanish, english = (measure(arguments.corpora, lang, arguments.split, limit) for lang in ("es", "en"))
     columns = [f"P@{TOP}", "P", "R", "R2"]
-    header = ["Variant", "Spanish terms", *columns, "English terms", *columns]
-    rows = [[name[0].upper() + name[1:], *spanish[name], *english[name]] for name in spanish]
-    print()
-    for row in (header, ["---"] * len(header), *rows):
-        print("|", " | ".join(row), "|")
+    header("Variant", "Spanish terms", *columns, "English terms", *columns)
+    for name in spanish:
+        row(name[0].upper() + name[1:], *spanish[name], *english[name])
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """`rank_terms` beside NLTK on `eures`, the component's cost for each ad, and 50 million tokens' memory."""
 
-import argparse
 import resource
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -15,6 +14,8 @@ from spacy.tokens import Doc
 from spacy_jobtopics import rank_terms
 from spacy_jobtopics.corpora import published
 
+from .harness import header, parser, row, seconds
+
 PEERS = (
     (collocations.BigramCollocationFinder, collocations.BigramAssocMeasures),
     (collocations.TrigramCollocationFinder, collocations.TrigramAssocMeasures),
@@ -23,20 +24,18 @@ PEERS = (
 
 
 def read_eures(corpora: Path, nlp: spacy.Language, limit: int | None) -> list[Doc]:
-    return list(nlp.pipe(row["descripcion"] for row in published.read_eures(corpora)[:limit]))
+    return list(nlp.pipe(ad["descripcion"] for ad in published.read_eures(corpora)[:limit]))
 
 
-def nltk_terms(ads: list[list[str]]) -> int:
-    """Count and score by all three measures; give the number of scores that NLTK could not work out."""
-    failed = 0
+def nltk_terms(ads: list[list[str]]) -> None:
+    """Count and score by all three measures."""
 
     def guarded(measure):
         def score(*marginals):
-            nonlocal failed
             try:
                 return measure(*marginals)
             except (ValueError, ZeroDivisionError):  # Its marginals can make a cell negative.
-                failed += 1
+                return None
 
         return score
 
@@ -45,13 +44,6 @@ def nltk_terms(ads: list[list[str]]) -> int:
         finder.apply_freq_filter(2)
         for measure in (measures.pmi, measures.likelihood_ratio, measures.chi_sq):
             finder.score_ngrams(guarded(measure))
-    return failed
-
-
-def seconds(function, *arguments, **options) -> float:
-    start = time.process_time()
-    function(*arguments, **options)
-    return time.process_time() - start
 
 
 def rank_many(corpora: Path, tokens: int) -> tuple[float, int, float]:
@@ -74,10 +66,9 @@ def rank_many(corpora: Path, tokens: int) -> tuple[float, int, float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--corpora", type=Path, required=True)
-    parser.add_argument("--quick", action="store_true")
-    arguments = parser.parse_args()
+    options = parser(__doc__)
+    options.add_argument("--quick", action="store_true")
+    arguments = options.parse_args()
     nlp = spacy.blank("es")
     docs = read_eures(arguments.corpora, nlp, 500 if arguments.quick else None)
     ads = [[token.lower_ for token in doc] for doc in docs]
@@ -86,22 +77,22 @@ def main() -> None:
     nltk_terms(ads[:20])
     rank_terms(docs[:100], pos_filter=False)
     peer = seconds(nltk_terms, ads)
-    print(f"| 2-, 3- and 4-grams of {tokens:,} tokens | CPU seconds | Times NLTK |\n| --- | --- | --- |")
-    print(f"| NLTK | {peer:.2f} | 1 |")
+    header(f"2-, 3- and 4-grams of {tokens:,} tokens", "CPU seconds", "Times NLTK")
+    row("NLTK", f"{peer:.2f}", 1)
     for name, corpus in (("Docs whose words are new to it", docs), ("Docs", docs), ("lists of tokens", ads)):
         ours = seconds(rank_terms, corpus, pos_filter=False, lang="es")
-        print(f"| `rank_terms` on {name} | {ours:.2f} | {peer / ours:.0f} |")
+        row(f"`rank_terms` on {name}", f"{ours:.2f}", round(peer / ours))
 
     component = nlp.add_pipe("jobtopics_collocations")
-    print("\n| `jobtopics_collocations` | Microseconds for 100 tokens |\n| --- | --- |")
+    header("`jobtopics_collocations`", "Microseconds for 100 tokens")
     for name, run in (("`pipe`", component.pipe), ("one Doc at a time", lambda docs: map(component, docs))):
-        print(f"| {name} | {seconds(list, run(docs)) / tokens * 1e8:.0f} |")
+        row(name, round(seconds(list, run(docs)) / tokens * 1e8))
 
     many = 1_000_000 if arguments.quick else 50_000_000
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         taken, terms, peak = pool.submit(rank_many, arguments.corpora, many).result()
-    print("\n| Tokens | Terms | CPU seconds | Peak memory, GB |\n| --- | --- | --- | --- |")
-    print(f"| {many:,} | {terms:,} | {taken:.0f} | {peak:.2f} |")
+    header("Tokens", "Terms", "CPU seconds", "Peak memory, GB")
+    row(f"{many:,}", f"{terms:,}", round(taken), f"{peak:.2f}")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """The tokenizer beside spaCy's on `eures` and on the treebanks, and the cost of finding noise."""
 
-import argparse
-import time
+from collections import deque
 from pathlib import Path
 
 import spacy
@@ -10,15 +9,10 @@ from spacy_jobtopics.corpora import published
 from spacy_jobtopics.text.noise import find_noise, mask_contacts
 from spacy_jobtopics.text.tokenizer import blank
 
+from .harness import header, parser, row, seconds
+
 TOKENIZERS = {"jobtopics": blank, "spaCy": spacy.blank}
 TREEBANKS = {"en": "en_ewt-ud-test", "es": "es_gsd-ud-test"}
-
-
-def seconds(function, items) -> float:
-    start = time.process_time()
-    for item in items:
-        function(item)
-    return time.process_time() - start
 
 
 def token_f1(nlp: spacy.Language, treebank: Path) -> float:
@@ -31,35 +25,33 @@ def token_f1(nlp: spacy.Language, treebank: Path) -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--corpora", type=Path, required=True)
-    parser.add_argument("--quick", action="store_true")
-    options = parser.parse_args()
+    arguments = parser(__doc__)
+    arguments.add_argument("--quick", action="store_true")
+    options = arguments.parse_args()
     texts = [
-        row["descripcion"] for row in published.read_eures(options.corpora)[: 500 if options.quick else None]
+        ad["descripcion"] for ad in published.read_eures(options.corpora)[: 500 if options.quick else None]
     ]
     nlp = blank("es")
     docs = list(nlp.pipe(texts))
     tokens = sum(map(len, docs))  # One count for both tokenizers, so that their rates compare times.
 
-    print("| Tokenizer | Tokens/s, first pass | Tokens/s, second pass | Token F1, EWT | Token F1, GSD |")
-    print("| --- | --- | --- | --- | --- |")
+    header("Tokenizer", "Tokens/s, first pass", "Tokens/s, second pass", "Token F1, EWT", "Token F1, GSD")
     for name, make in TOKENIZERS.items():
         tokenizer = make("es").tokenizer
-        rates = [f"{tokens / seconds(tokenizer, texts):,.0f}" for _ in range(2)]
+        rates = [f"{tokens / seconds(deque, map(tokenizer, texts), 0):,.0f}" for _ in range(2)]
         scores = [
             f"{token_f1(make(lang), options.corpora / f'ud/{file}.conllu'):.1f}"
             for lang, file in TREEBANKS.items()
         ]
-        print("|", " | ".join((name, *rates, *scores)), "|")
+        row(name, *rates, *scores)
 
-    print("\n| Step | Microseconds for 100 tokens |\n| --- | --- |")
+    header("Step", "Microseconds for 100 tokens")
     for name, function, items in (
         ("find_noise", find_noise, texts),
         ("mask_contacts", mask_contacts, texts),
         ("jobtopics_normalizer", nlp.add_pipe("jobtopics_normalizer"), docs),
     ):
-        print(f"| `{name}` | {seconds(function, items) / tokens * 1e8:.0f} |")
+        row(f"`{name}`", round(seconds(deque, map(function, items), 0) / tokens * 1e8))
 
 
 if __name__ == "__main__":
