@@ -1,12 +1,10 @@
-from pathlib import Path
-
 import pytest
 from hypothesis import settings
 
+from tests.helpers import ROOT
+
 settings.register_profile("quick", deadline=None, derandomize=True, max_examples=50, database=None)
 settings.load_profile("quick")
-
-ROOT = Path(__file__).parents[1]
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,4 @@
 from collections import Counter
-from pathlib import Path
 
 import pytest
 import spacy
@@ -17,8 +16,7 @@ from spacy_jobtopics.errors import InputError
 from spacy_jobtopics.pipeline.attributes import translation_table
 from spacy_jobtopics.pipeline.batch import read_batch
 from spacy_jobtopics.text.tokenizer import blank
-
-ASSETS = Path(__file__).parents[2] / "assets"
+from tests.helpers import ASSETS
 
 
 def test_words_pair_by_the_glossary_and_then_by_spelling():

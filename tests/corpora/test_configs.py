@@ -1,13 +1,12 @@
-from pathlib import Path
-
 import pytest
 from spacy.cli.debug_config import debug_config
 from spacy.cli.debug_data import debug_data
 from spacy.tokens import DocBin
 
 import spacy_jobtopics
+from tests.helpers import ROOT
 
-CONFIGS = sorted((Path(__file__).parents[2] / "configs").glob("*.cfg"))
+CONFIGS = sorted((ROOT / "configs").glob("*.cfg"))
 
 
 @pytest.fixture(scope="module")

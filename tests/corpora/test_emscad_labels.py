@@ -1,14 +1,14 @@
 """The reader of EMSCAD, and the labels that point into its ads."""
 
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 
 from spacy_jobtopics.corpora.emscad import EMSCAD_LABELS, FILES, read_emscad
 from spacy_jobtopics.corpora.offsets import read_offsets
+from tests.helpers import ASSETS
 
-LABELS = Path(__file__).parents[2] / "assets/labels/emscad.jsonl"
+LABELS = ASSETS / "labels/emscad.jsonl"
 HEADER = "title,company_profile,description,requirements,benefits,function.,fraudulent\n"
 
 

@@ -1,15 +1,12 @@
 from collections import Counter
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 import pytest
 import spacy
 import srsly
 from spacy.tokens import Doc
-from typer.testing import CliRunner
 
-from spacy_jobtopics.cli import app
 from spacy_jobtopics.corpora import english, published
 from spacy_jobtopics.corpora.bio import join_sentences
 from spacy_jobtopics.corpora.emscad import EmscadAd, read_emscad, unrelated_rows
@@ -22,8 +19,7 @@ from spacy_jobtopics.corpora.training_data import held_out_texts
 from spacy_jobtopics.pipeline.word_classes import WordClasses
 from spacy_jobtopics.text.lexicon import hash_text
 from spacy_jobtopics.text.tokenizer import blank
-
-ASSETS = Path(__file__).parents[2] / "assets"
+from tests.helpers import ASSETS, run
 
 
 def texts(ad, label):
@@ -171,8 +167,7 @@ def test_words_with_like_vectors_share_a_class(tmp_path):
         nlp.vocab.set_vector(word, np.array(vector, np.float32))
     nlp.to_disk(tmp_path / "pipeline")
     output = tmp_path / "classes.bin"
-    arguments = ["cluster-vectors", f"{tmp_path}/pipeline", f"--output={output}", "--clusters", "1", "2", "9"]
-    assert CliRunner().invoke(app, arguments).exit_code == 0
+    run("cluster-vectors", tmp_path / "pipeline", "--output", output, "--clusters", 1, 2, 9)
     words = np.array([hash_text(word) for word in ("camion", "coche", "enfermero", "medico", "otro")])
     lorry, car, nurse, doctor, unknown = WordClasses.load(output).look_up(words)[:, 1]
     assert lorry == car != nurse == doctor != unknown == 0
@@ -180,8 +175,5 @@ def test_words_with_like_vectors_share_a_class(tmp_path):
 
 def test_a_pipeline_without_vectors_is_refused(tmp_path):
     spacy.blank("es").to_disk(tmp_path / "pipeline")
-    result = CliRunner().invoke(
-        app, ["cluster-vectors", f"{tmp_path}/pipeline", f"--output={tmp_path}/x.bin"]
-    )
-    assert result.exit_code == 1
-    assert "no word vectors" in result.output
+    printed = run("cluster-vectors", tmp_path / "pipeline", "--output", tmp_path / "x.bin", fails=True)
+    assert "no word vectors" in printed

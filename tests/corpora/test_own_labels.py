@@ -5,12 +5,11 @@ import pytest
 import spacy
 import srsly
 from spacy.tokens import DocBin
-from typer.testing import CliRunner
 
-from spacy_jobtopics.cli import app
 from spacy_jobtopics.corpora.own_labels import read_labelled
 from spacy_jobtopics.errors import InputError
 from spacy_jobtopics.text.tokenizer import blank
+from tests.helpers import run
 
 NLP = blank("es")
 TEXT = "Gestión de caja, Excel.\nC#"
@@ -27,10 +26,6 @@ def read(tmp_path, name, content, encoding="utf8", **options):
     path, problems = tmp_path / name, Counter()
     path.write_bytes(content.encode(encoding) if isinstance(content, str) else content)
     return read_labelled([path], NLP, problems, **options), problems
-
-
-def run(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)))
 
 
 def docbin(key):
@@ -112,8 +107,8 @@ def test_labels_left_out_are_unknown(tmp_path):
 def test_convert_sets_ads_aside_and_spares_its_input(tmp_path):
     source, train, dev = tmp_path / "ads.jsonl", tmp_path / "train.spacy", tmp_path / "dev.spacy"
     srsly.write_jsonl(source, [PRODIGY] * 10)
-    assert "FUN 8, REQ 16" in run("convert", source, "--output", train, "--dev", dev).output
-    assert "named twice" in run("convert", train, "--output", train).output
+    assert "FUN 8, REQ 16" in run("convert", source, "--output", train, "--dev", dev)
+    assert "named twice" in run("convert", train, "--output", train, fails=True)
     assert [len(DocBin().from_disk(path)) for path in (train, dev)] == [8, 2]
 
 
@@ -126,8 +121,8 @@ def test_prelabelled_ads_convert_back(tmp_path, tool):
     srsly.write_jsonl(tmp_path / "ads.jsonl", ads)
     output = tmp_path / "out.jsonl"
     arguments = ["prelabel", tmp_path / "ads.jsonl", "--output", output, "--model", tmp_path / "model"]
-    assert "Wrote 3 " in run(*arguments, "--tool", tool).output
-    assert "may hold corrections" in run(*arguments).output
+    assert "Wrote 3 " in run(*arguments, "--tool", tool)
+    assert "may hold corrections" in run(*arguments, fails=True)
     assert "example.com" not in output.read_text("utf8")
     docs = read_labelled([output], NLP, Counter())
     assert [[span.text for span in doc.spans["jobtopics"]] for doc in docs] == [["Excel"]] * 3

@@ -1,6 +1,5 @@
 import hashlib
 from collections import Counter
-from pathlib import Path
 
 import pytest
 import srsly
@@ -10,8 +9,7 @@ from spacy_jobtopics.corpora.held_out import resembles
 from spacy_jobtopics.corpora.offsets import read_offsets
 from spacy_jobtopics.errors import InputError
 from spacy_jobtopics.text.tokenizer import blank
-
-ASSETS = Path(__file__).parents[2] / "assets"
+from tests.helpers import ASSETS
 
 
 def test_reposts_and_fragments_resemble_their_ad():

@@ -7,6 +7,7 @@ import pytest
 
 from spacy_jobtopics.corpora import sources
 from spacy_jobtopics.errors import InputError
+from tests.helpers import run
 
 
 @pytest.fixture
@@ -58,3 +59,10 @@ def test_a_mirror_has_no_fallback(upstream, tmp_path):
 def test_unknown_corpus(upstream, tmp_path):
     with pytest.raises(InputError, match="Choose from: toy"):
         sources.fetch(["other"], tmp_path)
+
+
+def test_the_command_takes_an_empty_mirror_for_none(upstream, tmp_path):
+    run("fetch", "toy", "--output", tmp_path / "a", "--mirror", "")
+    upstream.unlink()
+    run("fetch", "toy", "--output", tmp_path / "b", "--mirror", tmp_path / "a")
+    assert (tmp_path / "b/toy/ads.txt").read_bytes() == b"ads"

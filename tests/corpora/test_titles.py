@@ -1,18 +1,14 @@
-from pathlib import Path
-
 import pytest
 
 from spacy_jobtopics.corpora.titles import read_coded_ads, read_coded_texts, read_coded_titles, row_checksum
 from spacy_jobtopics.errors import InputError
-from tests.helpers import read_csv
-
-ASSETS = Path(__file__).parents[2] / "assets"
+from tests.helpers import ASSETS, ROOT, read_csv
 
 
 def test_no_title_to_train_on_comes_from_a_measured_ad(corpora):
     titles = read_coded_titles(corpora, ASSETS) + read_coded_texts(corpora, ASSETS)
     ads = read_coded_ads(corpora, ASSETS)
-    occupations = read_csv(ASSETS.parent / "spacy_jobtopics/catalogue/occupations.csv")
+    occupations = read_csv(ROOT / "spacy_jobtopics/catalogue/occupations.csv")
     unit_groups = {row["code"] for row in occupations if len(row["code"]) == 4}
     assert {title.isco for title in titles}.union(*(ad.codes for ad in ads)) <= unit_groups
     assert {title.lang for title in titles} == {"es", "en", "ca"}

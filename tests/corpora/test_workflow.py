@@ -1,11 +1,10 @@
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import srsly
 
-ROOT = Path(__file__).parents[2]
+from tests.helpers import ASSETS, ROOT
 
 
 def shipped():
@@ -33,6 +32,6 @@ def test_all_runs_on_the_sample(tmp_path):
     ):
         assert len((out / name).read_bytes().splitlines()) > 2, name
     ads = list(srsly.read_jsonl(out / "report/ads.jsonl"))
-    assert len(ads) == len(list(srsly.read_jsonl(ROOT / "assets/sample_es.jsonl")))
+    assert len(ads) == len(list(srsly.read_jsonl(ASSETS / "sample_es.jsonl")))
     assert sum(bool(ad["spans"]) and ad["topic"] is not None for ad in ads) > 0.9 * len(ads)
     assert shipped() == before

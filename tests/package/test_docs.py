@@ -3,14 +3,11 @@
 import re
 import shlex
 import shutil
-from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
-from spacy_jobtopics.cli import app
+from tests.helpers import ASSETS, ROOT, run
 
-ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
@@ -18,9 +15,14 @@ def blocks(page):
     return re.findall(r"^```(python|bash)\n(.*?)^```", page.read_text("utf8"), re.M | re.S)
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf8"), re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 @pytest.mark.parametrize("page", list(filter(blocks, PAGES)), ids=lambda page: page.name)
 def test_examples_run(page, tmp_path, monkeypatch):
-    shutil.copytree(ROOT / "assets", tmp_path / "assets")
+    shutil.copytree(ASSETS, tmp_path / "assets")
     monkeypatch.chdir(tmp_path)
     names = {}
     for language, code in blocks(page):
@@ -29,11 +31,12 @@ def test_examples_run(page, tmp_path, monkeypatch):
             continue
         for line in code.replace("\\\n", " ").splitlines():
             if line.startswith("jobtopics "):
-                result = CliRunner().invoke(app, shlex.split(line, comments=True)[1:], catch_exceptions=False)
-                assert result.exit_code == 0, f"{line}\n{result.output}"
+                run(*shlex.split(line, comments=True)[1:])
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", page.read_text("utf8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf8")):
+        path = page.parent / target if target else page
+        assert path.exists()
+        assert not anchor or anchor in anchors(path)

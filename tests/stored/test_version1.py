@@ -6,22 +6,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 import spacy
-from typer.testing import CliRunner
 
 import spacy_jobtopics
-from spacy_jobtopics.cli import app
 from spacy_jobtopics.pipeline.word_classes import WordClasses
 from spacy_jobtopics.topics.model import TopicModel
-from tests.helpers import read_csv
+from tests.helpers import ASSETS, read_csv, run
 
 FILES = Path(__file__).parent / "version1"
-ASSETS = Path(__file__).parents[2] / "assets"
 EXPECTED = json.loads((FILES / "expected.json").read_bytes())
-
-
-def run(*arguments):
-    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
-    assert result.exit_code == 0, result.output
 
 
 def described(doc):

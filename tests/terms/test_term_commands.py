@@ -2,20 +2,14 @@ import pytest
 import spacy
 import srsly
 from spacy.tokens import DocBin
-from typer.testing import CliRunner
 
-from spacy_jobtopics.cli import app
-from tests.helpers import read_csv
+from tests.helpers import read_csv, run
 
 ADS = [
     ["cost control", "machine learning", "=SUM formulas"],
     ["Cost Control", "ML"],
     ["cost controls", "machine learning"],
 ]
-
-
-def run(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)))
 
 
 @pytest.fixture
@@ -38,10 +32,8 @@ def test_default_lists_what_is_asked_for_and_the_paper_lists_furniture(docbin, t
         ("cost control", "3"),
         ("machine learning", "2"),
     ]
-    assert (
-        "cookie policy" in run("terms", docbin, "--lang", "en", "--variant", "paper", "--top-share", 1).output
-    )
-    assert "cookie policy" in run("terms", docbin, "--lang", "en", "--whole-text").output
+    assert "cookie policy" in run("terms", docbin, "--lang", "en", "--variant", "paper", "--top-share", 1)
+    assert "cookie policy" in run("terms", docbin, "--lang", "en", "--whole-text")
 
 
 def test_aliases_and_taxonomy(docbin, tmp_path):
@@ -73,27 +65,13 @@ def test_a_file_of_ads_goes_through_the_shipped_pipeline(tmp_path):
         for job in jobs
     ]
     srsly.write_jsonl(tmp_path / "ads.jsonl", [{"text": text} for text in texts])
-    output = run("terms", tmp_path / "ads.jsonl", "--lang", "es", "--keep-reposts").output
-    assert "| Carnet de conducir | 3 " in output
-    assert (
-        "123"
-        not in run(
-            "terms",
-            tmp_path / "ads.jsonl",
-            "--lang",
-            "es",
-            "--variant",
-            "paper",
-            "--no-pos-filter",
-            "--keep-reposts",
-            "--top",
-            99,
-        ).output
-    )
+    command = ("terms", tmp_path / "ads.jsonl", "--lang", "es", "--keep-reposts")
+    assert "| Carnet de conducir | 3 " in run(*command)
+    assert "123" not in run(*command, "--variant", "paper", "--no-pos-filter", "--top", 99)
 
 
 def test_experiments_print_the_papers_tables(docbin, tmp_path):
-    output = run("term-experiments", docbin, "--lang", "en", "--size", 2, "-o", tmp_path / "tables.md").output
+    output = run("term-experiments", docbin, "--lang", "en", "--size", 2, "-o", tmp_path / "tables.md")
     assert (tmp_path / "tables.md").read_text("utf8") in output
     for condition in ("with", "without"):
         for title in (
@@ -118,11 +96,11 @@ def test_experiments_print_the_papers_tables(docbin, tmp_path):
     ],
 )
 def test_mistakes_are_explained(docbin, arguments, message):
-    result = run("terms", docbin, *(argument.format(input=docbin) for argument in arguments))
-    assert result.exit_code == 1
-    assert message in result.output
+    assert message in run(
+        "terms", docbin, *(argument.format(input=docbin) for argument in arguments), fails=True
+    )
 
 
 def test_a_damaged_docbin_is_named(docbin):
     docbin.write_bytes(docbin.read_bytes()[:50])
-    assert "truncated" in run("terms", docbin).output
+    assert "truncated" in run("terms", docbin, fails=True)

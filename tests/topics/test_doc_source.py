@@ -2,17 +2,12 @@ import pytest
 import spacy
 import srsly
 from spacy.tokens import DocBin
-from typer.testing import CliRunner
 
 from spacy_jobtopics.analysis.shards import cleaned
 from spacy_jobtopics.analysis.shards.docs import open_docs
-from spacy_jobtopics.cli import app
+from tests.helpers import ASSETS, run
 
-SAMPLE = "assets/sample_es.jsonl"
-
-
-def run(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+SAMPLE = ASSETS / "sample_es.jsonl"
 
 
 def content(path):
@@ -23,7 +18,7 @@ def content(path):
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(cleaned, "SHARD_ADS", 40)
-    assert not run("extract", SAMPLE, "-o", tmp_path / "docs").exit_code
+    run("extract", SAMPLE, "-o", tmp_path / "docs")
     return tmp_path / "docs"
 
 
@@ -31,7 +26,7 @@ def test_a_folder_holds_what_one_file_does_and_other_commands_read_it(folder, tm
     run("extract", SAMPLE, "-o", tmp_path / "ads.spacy")
     assert len(list(folder.glob("*.spacy"))) == 4
     assert content(folder) == content(tmp_path / "ads.spacy")
-    assert run("terms", folder).output == run("terms", tmp_path / "ads.spacy").output
+    assert run("terms", folder) == run("terms", tmp_path / "ads.spacy")
 
 
 def test_a_second_run_leaves_no_earlier_docbin(folder, tmp_path):
@@ -42,12 +37,12 @@ def test_a_second_run_leaves_no_earlier_docbin(folder, tmp_path):
 
 def test_a_users_docbin_is_never_replaced_or_mixed_in(tmp_path):
     DocBin(docs=[spacy.blank("es")("mío")]).to_disk(tmp_path / "mine.spacy")
-    assert "left alone" in run("extract", SAMPLE, "-o", tmp_path).output
+    assert "left alone" in run("extract", SAMPLE, "-o", tmp_path, fails=True)
     assert [path.name for path in tmp_path.iterdir()] == ["mine.spacy"]
 
 
 def test_help_lists_the_analysts_commands_first():
-    text = run("--help").output
+    text = run("--help")
     places = [
         text.index(part) for part in ("Analyse ads:", "  analyze ", "  topics ", "  train ", "  fetch ")
     ]

@@ -115,7 +115,7 @@ def test_gibbs_alpha_maximises_the_likelihood_of_its_counts(plant):
 
 
 @pytest.mark.parametrize(("n_topics", "alpha"), [(3, 0.5), (20, 0.2)])
-def test_an_em_step_matches_bleis_equations(plant, monkeypatch, n_topics, alpha):
+def test_an_em_step_matches_bleis_equations(plant, n_topics, alpha):
     corpus, _ = plant(3, documents=12, words=30)
     start = np.random.default_rng(0).gamma(0.3, 20, (30, n_topics))
     topics = (start + 0.1) / (start + 0.1).sum(axis=0)

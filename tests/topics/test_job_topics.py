@@ -2,22 +2,19 @@
 
 import json
 import random
-from pathlib import Path
 
 import pytest
 import srsly
-from typer.testing import CliRunner
 
 from spacy_jobtopics import analyze
 from spacy_jobtopics.analysis.shards import cleaned
 from spacy_jobtopics.analysis.topics import jobs
 from spacy_jobtopics.analysis.topics.names import JOINT, MIN_SHARE, find_topic_words
-from spacy_jobtopics.cli import app
 from spacy_jobtopics.text.keys import phrase_key
 from spacy_jobtopics.text.tokenizer import blank
-from tests.helpers import read_csv
+from tests.helpers import ASSETS, read_csv, run
 
-SAMPLES = [Path("assets") / f"sample_{lang}.jsonl" for lang in ("es", "en")]
+SAMPLES = [ASSETS / f"sample_{lang}.jsonl" for lang in ("es", "en")]
 CARE = {
     "Consultant": "triage audit diagnosis prescribing clinics rounds",
     "Staff Nurse": "wounds dosage hygiene catheters vitals handover",
@@ -46,12 +43,6 @@ def make_ads(trades, count, seed=0):
         text = ", ".join(f"{word} {skill}" for word, skill in zip(filler, skills, strict=True))
         ads.append({"id": f"{seed}-{number}", "title": title, "description": f"{text} in {TOWNS[job]}."})
     return ads
-
-
-def run(*arguments):
-    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
-    assert not result.exit_code, result.output
-    return result.output
 
 
 def topics_by_id(results):
@@ -147,7 +138,7 @@ def test_a_topics_words_are_found_in_any_spelling():
 
 @pytest.mark.parametrize("lang", ["es", "en"])
 def test_infer_gives_a_runs_topics_under_its_numbers(sample, lang, tmp_path):
-    run("infer", sample.output, f"assets/sample_{lang}.jsonl", "-o", tmp_path)
+    run("infer", sample.output, ASSETS / f"sample_{lang}.jsonl", "-o", tmp_path)
     expected = {ad["id"]: str(ad["topic"]).replace("None", "") for ad in sample.ads() if ad["lang"] == lang}
     found = {row["id"]: row["topic"] for row in read_csv(tmp_path / "documents.csv")}
     assert len(found) > 100 and found.items() <= expected.items()

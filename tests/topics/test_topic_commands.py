@@ -4,11 +4,9 @@ import numpy as np
 import pytest
 import spacy
 from spacy.tokens import DocBin
-from typer.testing import CliRunner
 
-from spacy_jobtopics.cli import app
 from spacy_jobtopics.paper import topic_study as paper_study
-from tests.helpers import read_csv
+from tests.helpers import read_csv, run
 
 SKILLS = {
     "Data": "SQL Python Spark Tableau Kafka Airflow",
@@ -17,12 +15,6 @@ SKILLS = {
 }
 FILLER = "friendly office modern growing company parking pension"
 QUICK = ("--topics", 3, "--iterations", 60)
-
-
-def run(*arguments, fails=False):
-    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
-    assert bool(result.exit_code) == fails, result.output
-    return result.output
 
 
 def write_ads(path, case=str):
