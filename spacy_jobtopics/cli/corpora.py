@@ -9,6 +9,7 @@ import typer
 
 from ..errors import InputError
 from ..lang import CODES, DEFAULT
+from .files import check_files
 
 commands = typer.Typer()
 
@@ -103,8 +104,7 @@ def convert(
     for target in targets:
         if target.suffix != ".spacy":
             raise InputError(f"{target} must end in .spacy, or spaCy will not read it.")
-        if sum(target.resolve() == path.resolve() for path in (*inputs, *targets)) > 1:
-            raise InputError(f"{target} is named twice. Choose another file to write.")
+    check_files(inputs, *targets)
     problems: Counter[str] = Counter()
     docs = read_labelled(inputs, blank(lang), problems, label or (), spans_key)
     parts = [[doc for number, doc in enumerate(docs, 1) if number % 5], docs[4::5]] if dev else [docs]

@@ -13,6 +13,7 @@ from ..errors import InputError
 from ..lang import OTHER
 from ..report import markdown
 from . import analyze as shared
+from .files import check_files
 
 commands = typer.Typer()
 
@@ -82,8 +83,7 @@ def terms(
 
     if missing and not taxonomy:
         raise InputError("--missing lists what a taxonomy lacks, so it needs --taxonomy.")
-    tables = [*filter(None, [aliases]), *(taxonomy or ())]
-    _check_files([*inputs, *tables], output, missing)
+    check_files([*inputs, aliases, *(taxonomy or ())], output, missing)
     names = ("sizes", "min_count", "top_share", "measures", "order", "stop_words", "patterns", "entities")
     changes = {name: given[name] for name in names if given[name] is not None}
     changes |= {"entities": True} if labels and entities is None else {}
@@ -153,7 +153,7 @@ def term_experiments(
     from ..storage import replacing
     from ..terms.options import Options
 
-    _check_files(inputs, output)
+    check_files(inputs, output)
     chosen = Options(tuple(sizes)) if sizes else Options()
     corpus = _read(inputs, given)
     shards = list(source_words(corpus, (), tags=True, boilerplate=True))
@@ -179,15 +179,3 @@ def _show_read(source: Any, shards: Sequence[Any]) -> None:
     shared.show_source(
         source, f"Read {sum(len(shard.offsets) - 1 for shard in shards):,} ads ({source.lang})."
     )
-
-
-def _check_files(sources: Sequence[Path], *targets: Path | None) -> None:
-
-    for source in sources:
-        if not source.exists():
-            raise InputError(f"{source} does not exist.")
-    taken = {source.resolve() for source in sources}
-    for target in filter(None, targets):
-        if target.resolve() in taken or target.is_dir():
-            raise InputError(f"{target} is a folder or is named twice. Choose another file to write.")
-        taken.add(target.resolve())

@@ -10,6 +10,7 @@ from typer import Argument, Option
 from ..errors import InputError
 from . import topic_options as shared
 from .analyze import Jobs, Scheduler
+from .files import check_files
 
 commands = typer.Typer()
 
@@ -202,7 +203,7 @@ def compare(
 
     setting = Setting(topics, method, iterations)
     setting.check()
-    _check_table(output, [*inputs, *(reference or ()), *filter(None, [groups])])
+    _check_table(output, [*inputs, *(reference or ()), groups])
     listed = shared.read_groups(groups, label_column)
     with executor(jobs, scheduler) as mapper:
         documents = TopicInput(inputs, lang)
@@ -256,6 +257,7 @@ def paper(
     typer.echo(f"Wrote {output / FILES[0]} and its figures.")
 
 
-def _check_table(output: Path | None, inputs: Sequence[Path]) -> None:
-    if output and (output.suffix.lower() != ".csv" or output.resolve() in map(Path.resolve, inputs)):
-        raise InputError(f"--output must name a .csv file that is not an input, not {output}.")
+def _check_table(output: Path | None, inputs: Sequence[Path | None]) -> None:
+    if output and output.suffix.lower() != ".csv":
+        raise InputError(f"--output must name a .csv file, not {output}.")
+    check_files(inputs, output)

@@ -9,6 +9,7 @@ from ..errors import InputError
 from ..lang import DEFAULT
 from ..report import markdown
 from .corpora import MODEL_HELP, Lang
+from .files import check_files
 
 commands = typer.Typer()
 
@@ -30,6 +31,7 @@ def cluster(
     from ..pipeline.word_classes import learn_brown_classes
     from ..text.tokenizer import blank
 
+    check_files([texts], output)
     with texts.open(encoding="utf-8-sig", errors="replace") as lines:
         ads = (ad.text for ad in read_span_jsonl(lines, texts))
         classes = learn_brown_classes(blank(lang), ads, n_clusters=clusters, min_count=min_count)
@@ -79,12 +81,14 @@ def evaluate(
     from ..pipeline.shipped import load_pipeline
     from ..storage import replacing
 
+    files = (sorted(gold.rglob("*.spacy")) if gold.is_dir() else []) or [gold]
+    check_files(files, output)
     nlp = load_pipeline(model)
     recognizer = find_recognizer(nlp)
     features = recognizer.feature_counts() if recognizer else {}
     tables = []
     # Corpora are labelled in different ways, so a figure over several would describe none.
-    for file in (sorted(gold.rglob("*.spacy")) if gold.is_dir() else []) or [gold]:
+    for file in files:
         tallies = evaluation.evaluate(nlp, read_gold(file, nlp), label or (), form or ())
         if missing := set(label or ()).difference(tallies):
             raise InputError(f"No ad in {file} is annotated with {min(missing)}.")

@@ -126,3 +126,12 @@ def test_prelabelled_ads_convert_back(tmp_path, tool):
     assert "example.com" not in output.read_text("utf8")
     docs = read_labelled([output], NLP, Counter())
     assert [[span.text for span in doc.spans["jobtopics"]] for doc in docs] == [["Excel"]] * 3
+
+
+def test_cluster_and_evaluate_spare_their_input(tmp_path):
+    ads, gold = tmp_path / "ads.jsonl", tmp_path / "gold.spacy"
+    srsly.write_jsonl(ads, [PRODIGY] * 10)
+    gold.write_bytes(docbin("jobtopics"))
+    assert "named twice" in run("cluster", ads, "--output", ads, fails=True)
+    for source in (gold, tmp_path):
+        assert "named twice" in run("evaluate", "es", source, "--output", gold, fails=True)
