@@ -1,7 +1,7 @@
 """A trie of all the wordings of one language, as flat arrays."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from ..lang import CODES, rules
 from .cache import cached
 from .cues import cue_phrases
 from .loader import Catalogue
-from .pieces import Piece, cutter
+from .pieces import Text, cutter
 from .wordings import (
     BLOCKS,
     BORROWED,
@@ -31,6 +31,7 @@ from .wordings import (
 )
 
 FILES = ("names", "cues")  # The files of `lang` that an index depends on, besides `words`.
+PIECE_WIDTH = len(Text._fields)
 
 
 class Trie(NamedTuple):
@@ -57,10 +58,12 @@ class NameIndex:
             _shipped(lang) if catalogue is Catalogue.shipped() and lang in CODES else _built(catalogue, lang)
         )
 
-    def number(self, cut: Sequence[Piece]) -> list[tuple[int, int, int]]:
-        """Each piece as a `Text` holds it."""
-        known = self.numbers.get
-        return [(known(key, 0), known(ROOT + root, 0), flags) for key, root, flags in cut]
+    def describe(self, word: str) -> list[int]:
+        """The key, root and flags of each of a word's pieces in turn, as a `Text` holds them."""
+        known, values = self.numbers.get, []
+        for key, root, flags in cutter(self.lang).cut(word):
+            values += known(key, 0), known(ROOT + root, 0), flags
+        return values
 
 
 @cache

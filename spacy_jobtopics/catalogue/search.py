@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
-from ..meaning.words import Runs, number_words, offsets_of
+from ..meaning.words import Runs, number_words
 from .context import mark_cues
 from .evidence import weigh
-from .index import NameIndex, Trie
+from .index import PIECE_WIDTH, NameIndex, Trie
 from .loader import Catalogue
 from .matching import (
     CONCEPT,
@@ -23,7 +23,7 @@ from .matching import (
     find_matches,
     keep_longest,
 )
-from .pieces import FIRST, GRAMMAR, IN_ASKED, IN_MAJOR, ITEM, LINE, LISTED, SPAN_END, SPAN_START, Text, cutter
+from .pieces import FIRST, GRAMMAR, IN_ASKED, IN_MAJOR, ITEM, LINE, LISTED, SPAN_END, SPAN_START, Text
 from .scope import find_scopes
 from .studies import find_studies
 from .wordings import BLOCKS, CUE, MAJOR
@@ -56,10 +56,9 @@ def search(index: NameIndex, texts: Sequence[str], majors: bool = False) -> Hits
     """The names in phrases that are known to be skills or tasks, or with `majors` to be fields of study."""
     # Each distinct word is cut once. A text without any is a full stop, so that it has a first piece.
     words, phrases = number_words([text.split() or ["."] for text in texts])
-    cut = cutter(index.lang).cut
-    rows = [index.number(cut(word) or cut(".")) for word in words]
-    table = np.array([piece for row in rows for piece in row], np.int64).reshape(-1, 3)
-    pieces = Runs(np.arange(len(table)), offsets_of(map(len, rows))).take(phrases.values)
+    rows = Runs.of([index.describe(word) or index.describe(".") for word in words])
+    table = rows.values.reshape(-1, PIECE_WIDTH)
+    pieces = Runs(np.arange(len(table)), rows.offsets // PIECE_WIDTH).take(phrases.values)
     starts = pieces.offsets[phrases.offsets]
     text = Text(*table[pieces.values].T.copy())
     text.flags[:] |= IN_ASKED | LISTED | (IN_MAJOR if majors else 0)

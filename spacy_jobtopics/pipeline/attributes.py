@@ -77,12 +77,16 @@ class Row(IntEnum):
 
 ATTRIBUTES = tuple(Row.__members__)
 _TABLE_ROWS = {
-    "brown": Row.brown1,
-    "vector": Row.vector1,
-    "name": Row.name,
-    "known": Row.known,
-    "trigger": Row.trigger,
+    name: slice(first.value, last.value + 1)
+    for name, first, last in (
+        ("brown", Row.brown1, Row.brown3),
+        ("vector", Row.vector1, Row.vector3),
+        ("name", Row.name, Row.name_rest),
+        ("known", Row.known, Row.known),
+        ("trigger", Row.trigger, Row.trigger),
+    )
 }
+_LOWER = Row.lower.value
 _FORMS = slice(Row.lower, Row.shape)
 TRANSLATION = "translation"  # The table of the forms that a word is read as, if not its own.
 _SEPARATORS = (
@@ -103,19 +107,19 @@ def read_attributes(
     batch: Batch, tables: Mapping[str, WordClasses], hidden: NDArray[np.intp] | None = None
 ) -> Columns:
     """Every attribute of every word, as (attributes, words). `hidden` words are read as if never seen."""
-    columns = np.zeros((len(Row), len(batch.positions)), np.int32)
-    columns[: len(lexicon.FIELDS)] = list(batch.fields.values())
+    columns = np.zeros((len(ATTRIBUTES), len(batch.positions)), np.int32)
+    columns[: len(batch.fields)] = batch.fields
+    words = columns[_LOWER]
     if TRANSLATION in tables:
-        forms = tables[TRANSLATION].look_up(columns[Row.lower]).view(np.int32).T
+        forms = tables[TRANSLATION].look_up(words).view(np.int32).T
         np.copyto(columns[_FORMS], forms, where=forms[0] != 0)
     if hidden is not None:
         # New values each time, so that nothing is learnt about being hidden.
         columns[_FORMS, hidden] = np.random.randint(1, lexicon.HASH_BITS, len(hidden))
-    for name, row in _TABLE_ROWS.items():
+    for name, rows in _TABLE_ROWS.items():
         if name in tables:
-            classes = tables[name].look_up(columns[Row.lower]).T[:3]
-            columns[row : row + len(classes)] = classes
-    _derive.run_on(len(batch.positions) // 10, columns, batch.layout, batch.bounds, batch.offsets)
+            tables[name].write(words, columns[rows])
+    _derive.run_on(len(words) // 10, columns, batch.layout, batch.bounds, batch.offsets)
     return columns
 
 

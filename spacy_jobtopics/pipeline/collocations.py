@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from functools import partial
+from itertools import pairwise, takewhile
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,11 +23,11 @@ from ..terms import patterns as pos
 from ..terms.options import DEFAULT, Options
 from ..terms.ranking import Term, rank_shards
 from ..terms.windows import Keys, find_phrases
-from ..terms.words import BASE, Words
-from .batch import FILES
+from ..terms.words import BASE
+from .batch import FILES, read_batch
 from .batch_pipe import BatchPipe
 from .shipped import LANGUAGES, MODELS
-from .term_words import in_shards, locate_words, read_words
+from .term_words import in_shards, read_tags, read_words, shard_of, tie_words
 
 FACTORY = "jobtopics_collocations"
 LABEL = "TERM"
@@ -135,23 +136,24 @@ class Collocations(BatchPipe):
 
     def _annotate(self, docs: Sequence[Doc]) -> None:
         table = self.table
-        words, positions = locate_words(docs, labels=(), skip=(), tags=bool(self.patterns), lang=table.lang)
-        pos.check_tags(words, self.patterns)
-        fits = self._fits(words) if self.patterns else None
-        starts, sizes, terms = find_phrases(words, table.level, table.sizes, table.keys, fits)
-        cuts = starts.searchsorted(words.offsets).tolist()
-        ranges = list(
-            zip(positions[starts].tolist(), (positions[starts + sizes - 1] + 1).tolist(), strict=True)
-        )
+        batch = read_batch(docs, table.lang)
+        tied, fits = tie_words(batch, table.lang), None
+        if self.patterns:
+            words = shard_of(tied, table.lang, batch.offsets, read_tags(docs, batch.tokens[tied.kept]))
+            pos.check_tags(words, self.patterns)
+            fits = partial(pos.matches, words, patterns=self.patterns)
+        hashes = tied.described[tied.forms, table.level]
+        starts, sizes, terms = find_phrases(hashes, tied.ties, table.sizes, table.keys, fits).T
+        firsts, lasts = tied.kept[starts], tied.kept[starts + sizes - 1]
+        ranges = list(zip(batch.positions[firsts].tolist(), batch.positions[lasts].tolist(), strict=True))
         scores = table.scores[terms].tolist()
-        for doc, first, last in zip(docs, cuts, cuts[1:], strict=False):
-            spans = [Span(doc, start, end, LABEL) for start, end in ranges[first:last]]
+        for doc, (first, end) in zip(
+            docs, pairwise(firsts.searchsorted(batch.offsets).tolist()), strict=True
+        ):
+            spans = [Span(doc, start, last + 1, LABEL) for start, last in ranges[first:end]]
             doc.spans[self.spans_key] = SpanGroup(
-                doc, name=self.spans_key, attrs={"scores": scores[first:last]}, spans=spans
+                doc, name=self.spans_key, attrs={"scores": scores[first:end]}, spans=spans
             )
-
-    def _fits(self, words: Words) -> Callable[[NDArray[np.int64], int], NDArray[np.bool_]]:
-        return lambda starts, size: pos.matches(words, starts, size, self.patterns)
 
     def _content(self) -> dict[str, Any]:
         table = self.table._asdict()

@@ -3,13 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-FEW = 2000  # Up to here, sorting is quicker.
-
 
 def number_hashes(hashes: NDArray[np.uint64]) -> tuple[NDArray[np.uint64], NDArray[np.intp]]:
     """The distinct hashes, in no particular order, and each hash's place among them."""
-    if len(hashes) <= FEW:
-        return np.unique(hashes, return_inverse=True)
     # Each hash claims the slot that its low bits name. The few that lose theirs to another are sorted.
     size = 1 << (len(hashes) // 4).bit_length()
     slots = (hashes & np.uint64(size - 1)).view(np.int64)

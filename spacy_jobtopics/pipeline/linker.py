@@ -107,10 +107,9 @@ class Linker(BatchPipe):
         is_open = (table[:, 2] == NO_CONCEPT) & (table[:, 4] <= unnamed.TASK) & (table[:, 1] > table[:, 0])
         if not len(rows := is_open.nonzero()[0]):
             return
-        orths, forms = batch.orths, batch.forms
+        spelt, forms = batch.spellings.texts.__getitem__, batch.forms
         texts = [
-            " ".join(map(batch.text_of, orths[forms[first : last + 1]].tolist()))
-            for first, last in table[rows, :2].tolist()
+            " ".join(map(spelt, forms[first : last + 1].tolist())) for first, last in table[rows, :2].tolist()
         ]
         found = meaning_index(catalogue, self.lang, self._encoder or Encoder.shipped()).nearest(texts)
         table[rows[found.sure], 2] = found.concepts[found.sure, 0]

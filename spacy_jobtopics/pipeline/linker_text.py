@@ -1,16 +1,11 @@
 """A batch of Docs as the pieces that names are matched in, with their layout and recognised spans."""
 
-import threading
-from collections.abc import Callable
-from functools import lru_cache
-from itertools import chain
-
 import numpy as np
 from numpy.typing import NDArray
 
 from ..catalogue import pieces
-from ..catalogue.index import NameIndex
-from ..catalogue.pieces import Text, cutter
+from ..catalogue.index import PIECE_WIDTH, NameIndex
+from ..catalogue.pieces import Text
 from ..catalogue.unnamed import MAJOR, OFFER
 from ..compiled import kernel
 from ..text.layout import HEADING, HINT, LINE, SENTENCE, START, Layout
@@ -20,42 +15,6 @@ from .batch import Batch
 _TASKS, _REQUIREMENTS = SECTIONS.index("tasks"), SECTIONS.index("requirements")
 
 
-class _Spellings:
-    """The numbered pieces of the tokens seen so far, by spaCy's hash. Safe to share between threads."""
-
-    LIMIT = 150_000  # Past this many pieces it starts again.
-
-    def __init__(self, index: NameIndex) -> None:
-        self._index, self._cut = index, cutter(index.lang).cut
-        self._lock = threading.Lock()
-        self._clear()
-
-    def _clear(self) -> None:
-        self._places: dict[int, int] = {}  # The first row, shifted left by 32, and the number of rows.
-        self._table, self._size = np.zeros((1024, 3), np.int64), 0
-
-    def look_up(
-        self, orths: list[int], text_of: Callable[[int], str]
-    ) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-        with self._lock:
-            if self._size > self.LIMIT:
-                self._clear()
-            places = self._places
-            if new := [orth for orth in orths if orth not in places]:
-                cuts = [self._cut(text_of(orth)) for orth in new]
-                rows = np.array(self._index.number(list(chain.from_iterable(cuts))), np.int64).reshape(-1, 3)
-                if self._size + len(rows) > len(self._table):
-                    self._table = np.resize(self._table, (2 * (self._size + len(rows)), 3))
-                self._table[self._size : self._size + len(rows)] = rows
-                for orth, cut in zip(new, cuts, strict=True):
-                    places[orth] = self._size << 32 | len(cut)
-                    self._size += len(cut)
-            return np.array([places[orth] for orth in orths], np.int64), self._table
-
-
-_spellings = lru_cache(maxsize=8)(_Spellings)
-
-
 def read_text(
     batch: Batch, index: NameIndex, spans: NDArray[np.int64]
 ) -> tuple[Text, NDArray[np.int64], NDArray[np.int64]]:
@@ -63,7 +22,7 @@ def read_text(
 
     `spans` has rows of (Doc, first token, end token, kind).
     """
-    places, table = _spellings(index).look_up(batch.orths.tolist(), batch.text_of)
+    table, places, _ = batch.spellings.table(index.describe, np.int64)
     arrays = (places, table, batch.forms, batch.gaps, batch.layout, batch.offsets, batch.positions, spans)
     keys, roots, flags, words, ranges = _spread.run_on(len(batch.forms), *arrays)
     return Text(keys, roots, flags), words, ranges
@@ -73,7 +32,7 @@ def read_text(
 def _spread(
     places: NDArray[np.int64],
     table: NDArray[np.int64],
-    forms: NDArray[np.intp],
+    forms: NDArray[np.int64],
     gaps: NDArray[np.int32],
     layout: Layout,
     offsets: NDArray[np.int64],
@@ -82,7 +41,8 @@ def _spread(
 ) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
     breaks, roles, sections, headings, _ = layout
     starts = np.zeros(len(forms) + 1, np.int64)
-    starts[1:] = np.cumsum(places[forms] & 0xFFFFFFFF)
+    for word in range(len(forms)):
+        starts[word + 1] = starts[word] + (places[forms[word] + 1] - places[forms[word]]) // PIECE_WIDTH
     size = starts[-1]
     keys, roots, flags = np.empty(size, np.int64), np.empty(size, np.int64), np.empty(size, np.int64)
     words, opening = np.empty(size, np.int64), 0
@@ -96,12 +56,10 @@ def _spread(
         around |= pieces.SIGNAL if headings[word] == word else 0
         around |= pieces.LISTED if sections[word] == _TASKS or sections[word] == _REQUIREMENTS else 0
         around |= pieces.DUTIES if sections[word] == _TASKS else 0
-        row = (places[forms[word]] >> 32) - starts[word]
         for place in range(starts[word], starts[word + 1]):
-            keys[place], roots[place], words[place] = table[row + place, 0], table[row + place, 1], word
-            flags[place] = (
-                table[row + place, 2] | around | (opening if place == starts[word] else pieces.GLUED)
-            )
+            row = places[forms[word]] + PIECE_WIDTH * (place - starts[word])
+            keys[place], roots[place], words[place] = table[row], table[row + 1], word
+            flags[place] = table[row + 2] | around | (opening if place == starts[word] else pieces.GLUED)
             opening = 0
     ranges = np.empty((len(spans), 3), np.int64)
     for span in range(len(spans)):

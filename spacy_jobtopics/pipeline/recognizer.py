@@ -3,6 +3,8 @@
 import logging
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +15,10 @@ from spacy.tokens import Doc, Span
 from spacy.training import Example
 from spacy.vocab import Vocab
 
+from ..compiled import kernel
 from ..errors import InputError
 from ..sequence.perceptron import UNKNOWN
-from ..sequence.schemes import SCHEMES
+from ..sequence.schemes import SCHEMES, Scheme, find_spans
 from ..sequence.viterbi import Graph, join_chains
 from ..sequence.weights import widen
 from ..text.lexicon import COMMA, CONJUNCTION, CONTACT, LINK, TITLE
@@ -29,15 +32,45 @@ from .triggers import learn_triggers
 
 logger = logging.getLogger("spacy")
 
+_LOOSE = LINK | CONJUNCTION | COMMA
+_BY_CLAIM = itemgetter(1, 2, 3)
 
-def _trimmed(flags: NDArray[np.int32], starts: NDArray[Any], ends: NDArray[Any]) -> NDArray[Any]:
-    """Ends moved back over prepositions, articles and conjunctions. The `A` of `licence A` is none."""
-    while True:
-        last = flags[ends - 1]
-        loose = (last & (LINK | CONJUNCTION | COMMA) != 0) & (last & TITLE == 0) & (ends - starts > 1)
-        if not loose.any():
-            return ends
-        ends = ends - loose
+
+@kernel()
+def _spans(
+    scheme: Scheme,
+    trim: bool,
+    path: NDArray[np.int32],
+    leads: NDArray[np.int32],
+    flags: NDArray[np.int32],
+    offsets: NDArray[np.int64],
+    positions: NDArray[np.int64],
+) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """Rows of (first token, -words, -evidence, chain, end token), and how many each Doc has.
+
+    Where spans overlap, the longer takes the entity, and of two as long the one with more evidence.
+    """
+    spans = find_spans(scheme, path)
+    rows, counts = np.empty((len(spans), 5), np.int64), np.zeros(len(offsets) - 1, np.int64)
+    size = doc = 0
+    for chain, start, end in spans:
+        # No span ends in a preposition, an article or a conjunction. The `A` of `licence A` is none.
+        while trim and end - start > 1 and flags[end - 1] & _LOOSE and not flags[end - 1] & TITLE:
+            end -= 1
+        # Training ads have few contact details, so "Write to ..." reads as a task and `[PHONE]` as a tool.
+        inside = 0
+        for word in range(start, end):
+            inside |= flags[word]
+        if inside & CONTACT:
+            continue
+        while offsets[doc + 1] <= start:
+            doc += 1
+        rows[size, 0], rows[size, 1] = positions[start], start - end
+        rows[size, 2] = -leads[start, chain] - leads[end - 1, chain]
+        rows[size, 3], rows[size, 4] = chain, positions[end - 1] + 1
+        counts[doc] += 1
+        size += 1
+    return rows[:size], counts
 
 
 class Recognizer(SequencePipe):
@@ -176,38 +209,30 @@ class Recognizer(SequencePipe):
         if scores is None:
             return
         batch, path, leads = scores
-        chains, starts, ends = SCHEMES[self.design["scheme"]].decode(path)
-        if self.design.get("trim_ends"):
-            ends = _trimmed(batch.fields["flags"], starts, ends)
-        # Training ads have few contact details, so "Write to ..." reads as a task and `[PHONE]` as a tool.
-        contacts = (batch.fields["flags"] & CONTACT).nonzero()[0]
-        if len(contacts):
-            clean = contacts.searchsorted(starts) == contacts.searchsorted(ends)
-            chains, starts, ends = chains[clean], starts[clean], ends[clean]
-        # Where spans overlap, the longer takes the entity, and of two as long the one with more evidence.
-        ranking = np.lexsort((-leads[starts, chains] - leads[ends - 1, chains], starts - ends))
-        order = np.argsort(starts[ranking], kind="stable")
-        ranks, order = order, ranking[order]
-        cuts = np.searchsorted(starts[order], batch.offsets).tolist()
-        columns = (batch.positions[starts], batch.positions[ends - 1] + 1, chains)
-        rows = np.stack([*(column[order] for column in columns), ranks], axis=1).tolist()
+        design = self.design
+        arrays = path, leads, batch.field("flags"), batch.offsets, batch.positions
+        table, counts = _spans.run_on(
+            len(path) // 20, SCHEMES[design["scheme"]], bool(design.get("trim_ends")), *arrays
+        )
+        rows = iter(table.tolist())
         vocab, labels = None, []
-        for doc, first, last in zip(docs, cuts, cuts[1:], strict=False):
+        for doc, count in zip(docs, counts.tolist(), strict=False):
             if doc.vocab is not vocab:
-                vocab, labels = doc.vocab, list(map(doc.vocab.strings.add, self.labels))
-            spans = {
-                rank: Span(doc, start, end, labels[chain]) for start, end, chain, rank in rows[first:last]
-            }
-            doc.spans[self.spans_key] = spans.values()
-            self._set_entities(doc, map(spans.__getitem__, sorted(spans)))
+                vocab, labels = doc.vocab, list(map(doc.vocab.strings.add, design["labels"]))
+            own = sorted(islice(rows, count))
+            for row in own:
+                row.append(Span(doc, row[0], row[4], labels[row[3]]))
+            doc.spans[self.spans_key] = [row[5] for row in own]
+            self._set_entities(doc, [row[5] for row in sorted(own, key=_BY_CLAIM)])
 
     def _set_entities(self, doc: Doc, spans: Iterable[Span]) -> None:
         """Add each span that overlaps no entity so far."""
         taken = bytearray(len(doc))
         entities = []
         for span in (*(() if self.overwrite_ents else doc.ents), *spans):
-            if taken.find(1, span.start, span.end) < 0:
-                taken[span.start : span.end] = b"\1" * len(span)
+            start, end = span.start, span.end
+            if taken.find(1, start, end) < 0:
+                taken[start:end] = b"\1" * (end - start)
                 entities.append(span)
         doc.set_ents(entities)
 

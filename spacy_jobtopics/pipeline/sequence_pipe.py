@@ -74,7 +74,7 @@ def _hide_names(batch: Batch, share: float) -> NDArray[np.intp] | None:
     """A random share of the words that have a capital in the middle of an item in small letters."""
     if not share:
         return None
-    flags = batch.fields["flags"]
+    flags = batch.field("flags")
     small = np.repeat(np.bitwise_or.reduceat(flags, batch.bounds[:-1]) & LOWER, np.diff(batch.bounds))
     inner = (batch.layout.breaks < SENTENCE) & (np.roll(batch.layout.roles, 1) != MARKER)
     plain = (batch.layout.roles == BODY) & (flags & FUNCTION == 0)
@@ -153,7 +153,7 @@ class SequencePipe(Batching, TrainablePipe):
     def _word_classes(
         self, batch: Batch, min_count: int, brown: str | Path | None, vectors: str | Path | None
     ) -> dict[str, WordClasses]:
-        words, counts = np.unique(batch.fields["lower"], return_counts=True)
+        words, counts = np.unique(batch.field("lower"), return_counts=True)
         files = {
             name: WordClasses.load(path) for name, path in (("brown", brown), ("vector", vectors)) if path
         }

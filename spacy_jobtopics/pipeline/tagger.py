@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from spacy.attrs import POS, TAG
 from spacy.language import Language
 from spacy.parts_of_speech import IDS, NAMES
 from spacy.scorer import Scorer
+from spacy.strings import get_string_id
 from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.vocab import Vocab
@@ -23,6 +25,16 @@ from .gold import character_ranges
 from .sequence_pipe import SequenceModel, SequencePipe
 
 MIN_TAG_COUNT = 1e-4  # Rarer pairs of tags, as a share of tokens, are mostly slips and only slow decoding.
+_ATTRIBUTES: Any = (int(POS), int(TAG))
+
+
+@cache
+def _tag_values(labels: tuple[str, ...]) -> tuple[NDArray[np.uint64], list[str]]:
+    """spaCy's POS and TAG for each label and then for white space, and the text of each TAG."""
+    pairs = [label.partition("|")[::2] for label in (*labels, "SPACE|_SP")]
+    strings = [tag or pos for pos, tag in pairs]
+    values = [(IDS[pos], get_string_id(tag or pos)) for pos, tag in pairs]
+    return np.array(values, np.uint64), strings
 
 
 class Tagger(SequencePipe):
@@ -96,21 +108,21 @@ class Tagger(SequencePipe):
             return
         batch, path, _ = scores
         docs = list(docs)
-        pairs = [label.partition("|")[::2] for label in (*self.labels, "SPACE|_SP")]
-        values = np.zeros((len(pairs), 2), np.uint64)
-        states = np.full(len(batch.kept), len(pairs) - 1)
-        states[batch.kept] = path[:, 0]
-        for vocab in {id(doc.vocab): doc.vocab for doc in docs}.values():
-            for state in np.flatnonzero(np.bincount(states)).tolist():
-                pos, tag = pairs[state]
-                values[state] = IDS[pos], vocab.strings.add(tag or pos)
+        labels = self.labels
+        values, strings = _tag_values(labels)
+        states = np.full(sum(map(len, docs)), len(labels))
+        states[batch.tokens] = path[:, 0]
+        used = set(states.tolist())
+        for vocab in {doc.vocab for doc in docs}:
+            for state in used:
+                vocab.strings.add(strings[state])
         start = 0
         for doc in docs:
-            tags = values[states[start : start + len(doc)]]
+            tags = values.take(states[start : start + len(doc)], axis=0)
             start += len(doc)
-            if not self.overwrite and (present := doc.to_array([POS, TAG])).any():
+            if not self.overwrite and np.count_nonzero(present := doc.to_array(_ATTRIBUTES)):
                 tags = np.where(present, present, tags)
-            doc.from_array([POS, TAG], tags)
+            doc.from_array(_ATTRIBUTES, tags)
 
     def score(self, examples: Iterable[Example], **options: Any) -> dict[str, Any]:
         examples = list(examples)

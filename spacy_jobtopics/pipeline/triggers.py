@@ -16,7 +16,7 @@ MIN_SHARE = 0.3
 
 def learn_triggers(batch: Batch, spans: Sequence[GoldSpan], labels: Sequence[str]) -> WordClasses:
     """A bit for each label, set for words that often stand just before its spans and outside them."""
-    words, numbers, totals = np.unique(batch.fields["lower"], return_inverse=True, return_counts=True)
+    words, numbers, totals = np.unique(batch.field("lower"), return_inverse=True, return_counts=True)
     items = np.cumsum(batch.layout.breaks >= SENTENCE)
     bits = np.zeros(len(words), np.int64)
     for bit, label in enumerate(labels):

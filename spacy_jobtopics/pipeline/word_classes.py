@@ -11,6 +11,7 @@ from spacy.language import Language
 from spacy.util import minibatch
 
 from .. import storage
+from ..compiled import kernel
 from ..errors import InputError
 from ..sequence.brown import brown_paths
 from ..sequence.index import Slots, build_index, find_rows
@@ -40,9 +41,13 @@ class WordClasses:
 
     def look_up(self, words: NDArray[np.integer]) -> NDArray[np.uint16]:
         """The classes of `words`, as (words, columns)."""
-        return self.classes.take(
-            find_rows.run_on(len(words) // 50, self._slots, words.astype(np.uint32)), axis=0
-        )
+        found = np.empty((self.classes.shape[1], len(words)), np.int32)
+        self.write(words.astype(np.int32), found)
+        return np.ascontiguousarray(found.T, np.uint16)
+
+    def write(self, words: NDArray[np.int32], found: NDArray[np.int32]) -> None:
+        """The same into `found` (columns, words), for the columns that both have."""
+        _write.run_on(len(words) // 50, self._slots, self.classes, words, found)
 
     def to_dict(self) -> dict[str, Any]:
         return {"words": self.words, "classes": self.classes[1:]}
@@ -56,6 +61,16 @@ class WordClasses:
         return cls(content["words"], content["classes"])
 
 
+@kernel()
+def _write(
+    slots: Slots, classes: NDArray[np.uint16], words: NDArray[np.int32], found: NDArray[np.int32]
+) -> None:
+    rows = find_rows(slots, words.view(np.uint32))
+    for column in range(min(len(found), classes.shape[1])):
+        for word in range(len(words)):
+            found[column, word] = classes[rows[word], column]
+
+
 def learn_brown_classes(
     nlp: Language, texts: Iterable[str], *, n_clusters: int = 256, min_count: int = 3
 ) -> WordClasses:
@@ -64,7 +79,7 @@ def learn_brown_classes(
     for docs in minibatch(map(nlp.make_doc, texts), 500):
         batch = read_batch(docs)
         items.update(
-            dict.fromkeys(item.tobytes() for item in np.split(batch.fields["lower"], batch.bounds[1:-1]))
+            dict.fromkeys(item.tobytes() for item in np.split(batch.field("lower"), batch.bounds[1:-1]))
         )
     edge = np.zeros(1, np.int32).tobytes()  # A word of its own, between items.
     words, stream, counts = np.unique(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..compiled import kernel
 from .viterbi import Chain
 
 
@@ -30,14 +31,21 @@ class Scheme(NamedTuple):
         states[end - 1] = self.last
         states[start] = self.first if end - start > 1 else self.only
 
-    def decode(
-        self, path: NDArray[np.int32]
-    ) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
-        """The chain, first token and end token of each span in `path` (tokens, chains), by chain."""
-        chains, tokens = np.nonzero(path.T)
-        states = path[tokens, chains]
-        opens = (states == self.first) | (states == self.only)
-        return chains[opens], tokens[opens], tokens[np.roll(opens, -1)] + 1
+
+@kernel()
+def find_spans(scheme: Scheme, path: NDArray[np.int32]) -> list[tuple[int, int, int]]:
+    """The chain, first token and end token of each span in `path` (tokens, chains), by first token."""
+    spans = []
+    for start in range(len(path)):
+        for chain in range(path.shape[1]):
+            if path[start, chain] == scheme.first or path[start, chain] == scheme.only:
+                end = start + 1
+                while end < len(path) and (
+                    path[end, chain] == scheme.inner or path[end, chain] == scheme.last
+                ):
+                    end += 1
+                spans.append((chain, start, end))
+    return spans
 
 
 SCHEMES = {"BIO": Scheme(1, 2, 2, 1), "BILOU": Scheme(1, 2, 3, 4)}

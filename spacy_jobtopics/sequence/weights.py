@@ -69,22 +69,36 @@ def sum_weights(table: WeightTable, keys: NDArray[np.uint32]) -> NDArray[np.int3
 def _sum_rows(weights: NDArray[np.int16], rows: NDArray[np.uint32]) -> NDArray[np.int32]:
     n_templates, length = rows.shape
     scores = np.zeros((length, weights.shape[1]), np.int32)
-    absent = np.uint32(0)
-    for token in range(length):
-        # Four rows at a time, since rows are too short to repay setting up a loop for each.
-        for template in range(0, n_templates, 4):
-            one = rows[template, token]
-            two = rows[template + 1, token] if template + 1 < n_templates else absent
-            three = rows[template + 2, token] if template + 2 < n_templates else absent
-            four = rows[template + 3, token] if template + 3 < n_templates else absent
+    # Rows are too short to repay a loop each. A few templates at a time also keep their rows in the cache.
+    for first in range(0, n_templates, 8):
+        group = rows[first : first + 8]
+        for token in range(length):
+            one, two, three, four = _four(group, 0, token)
+            five, six, seven, eight = _four(group, 4, token)
             for column in range(weights.shape[1]):
                 scores[token, column] += (
                     np.int32(weights[one, column])
                     + weights[two, column]
                     + weights[three, column]
                     + weights[four, column]
+                    + weights[five, column]
+                    + weights[six, column]
+                    + weights[seven, column]
+                    + weights[eight, column]
                 )
     return scores
+
+
+@kernel(inline="always")
+def _four(rows: NDArray[np.uint32], first: int, token: int) -> tuple[Any, ...]:
+    """A token's rows for four templates, or the row of zeros where there are fewer."""
+    absent, count = np.uint32(0), len(rows) - first
+    return (
+        rows[first, token] if count > 0 else absent,
+        rows[first + 1, token] if count > 1 else absent,
+        rows[first + 2, token] if count > 2 else absent,
+        rows[first + 3, token] if count > 3 else absent,
+    )
 
 
 @kernel()

@@ -1,4 +1,4 @@
-"""Where n-grams lie in a shard, and the keys that identify them. Needs numpy only."""
+"""Where n-grams lie in a shard, and the keys that identify them."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..compiled import kernel
+from ..search import find_key
 from .words import BREAK, HYPHEN, Words
 
 Keys = NDArray[np.uint64]
 Places = NDArray[np.int64]
 
 MAX_SIZE = 6
-_SIEVE_BITS = 18
 # An n-gram's key is the sum of its words' hashes, each times its position's factor. Leaving positions out of
 # the sum gives the key of a marginal. Among 100 million keys, the odds that any two collide are 1 in 3,000.
 FACTORS = np.array([pow(0x9E3779B97F4A7C15, power, 1 << 64) for power in range(1, 17)], np.uint64)
@@ -20,12 +21,19 @@ FACTORS = np.array([pow(0x9E3779B97F4A7C15, power, 1 << 64) for power in range(1
 
 def find_windows(words: Words, size: int) -> Places:
     """Where each run of `size` words starts that crosses no break and cuts no hyphenated word."""
-    count = max(len(words.ties) - size + 1, 0)
-    fits = words.ties[:count] != HYPHEN
-    fits[:-1] &= words.ties[size:] != HYPHEN
-    for position in range(1, size):
-        fits &= words.ties[position : count + position] != BREAK
-    return fits.nonzero()[0]
+    return _windows.run_on(len(words.ties) // 10, words.ties, size)
+
+
+@kernel()
+def _windows(ties: NDArray[np.uint8], size: int) -> Places:
+    starts, count, run = np.empty(len(ties), np.int64), 0, 0
+    for last in range(len(ties)):
+        run = 1 if ties[last] == BREAK else run + 1
+        start = last - size + 1
+        if run >= size and ties[start] != HYPHEN and (last + 1 == len(ties) or ties[last + 1] != HYPHEN):
+            starts[count] = start
+            count += 1
+    return starts[:count]
 
 
 def gather(values: NDArray[Any], starts: Places, size: int) -> list[NDArray[Any]]:
@@ -43,48 +51,57 @@ def combine(hashes: Any, positions: Iterable[int] | None = None) -> Keys:
 
 
 def find_phrases(
-    words: Words,
-    level: int,
+    hashes: Keys,
+    ties: NDArray[np.uint8],
     sizes: Iterable[int],
     known: Keys,
     fits: Callable[[Places, int], Any] | None = None,
-) -> tuple[Places, Places, Places]:
-    """The start, size and index in `known` (sorted) of each match, by the hashes of `level`.
+) -> Places:
+    """Rows of the start, size and index in `known` (sorted) of each match, from each word's hash and tie.
 
     Where matches overlap, the longest wins, and then the first. They come in the order of the text.
     `fits` says, from starts and a size, which may match at all.
     """
-    hashes = words.hashes[level].take(words.forms)
-    taken = np.zeros(len(hashes), bool)
-    found = [np.zeros((3, 0), np.int64)]
+    found = np.zeros((len(ties), 2), np.int64)
     for size in sorted(sizes, reverse=True):
-        starts = find_windows(words, size)
-        keys = combine(gather(hashes, starts, size))
-        if len(keys) > len(known):  # Ruling most keys out by their top bits then beats searching for each.
-            possible = np.zeros(1 << _SIEVE_BITS, bool)
-            possible[_top_bits(known)] = True
-            likely = possible.take(_top_bits(keys)).nonzero()[0]
-            starts, keys = starts[likely], keys[likely]
-        places = known.searchsorted(keys)
-        hits = (known.take(places, mode="clip") == keys).nonzero()[0]
+        starts, places = _known_windows.run_on(len(ties) // 10, hashes, ties, size, known)
         if fits is not None:
-            hits = hits[fits(starts[hits], size)]
-        if not len(hits):
-            continue
-        # Whatever is taken is longer, so an overlap includes one of the two ends.
-        hits = hits[~(taken[starts[hits]] | taken[starts[hits] + size - 1])]
-        chosen, free = [], 0
-        for hit, start in zip(hits.tolist(), starts[hits].tolist(), strict=True):
-            if start >= free:
-                chosen.append(hit)
-                free = start + size
-        starts = starts[chosen]
-        taken[starts[:, None] + np.arange(size)] = True
-        found.append(np.array([starts, np.full(len(starts), size), places[chosen]]))
-    matches = np.concatenate(found, axis=1)
-    starts, lengths, places = matches[:, matches[0].argsort()]
-    return starts, lengths, places
+            fitting = fits(starts, size)
+            starts, places = starts[fitting], places[fitting]
+        _claim.run_on(len(starts) // 10, found, starts, places, size)
+    starts = (found[:, 0] > 0).nonzero()[0]
+    return np.column_stack((starts, found[starts]))
 
 
-def _top_bits(keys: Keys) -> Places:
-    return (keys >> np.uint64(64 - _SIEVE_BITS)).view(np.int64)
+@kernel()
+def _known_windows(hashes: Keys, ties: NDArray[np.uint8], size: int, known: Keys) -> tuple[Places, Places]:
+    starts = _windows(ties, size)
+    places, count = np.empty(len(starts), np.int64), 0
+    for start in starts:
+        key = _key(hashes, start, size)
+        place = find_key(known, key)
+        if place >= 0:
+            starts[count], places[count] = start, place
+            count += 1
+    return starts[:count], places[:count]
+
+
+@kernel(plain=lambda hashes, start, size: hashes[start : start + size] @ FACTORS[:size])
+def _key(hashes: Keys, start: int, size: int) -> np.uint64:
+    """As `combine`, for one window."""
+    key = np.uint64(0)
+    for position in range(size):
+        key += hashes[start + position] * FACTORS[position]
+    return key
+
+
+@kernel()
+def _claim(found: Places, starts: Places, places: Places, size: int) -> None:
+    """A match's first word gets its size and place, and its other words a size of -1."""
+    for match in range(len(starts)):
+        start = starts[match]
+        # No earlier match is shorter, so an overlap includes one of the two ends.
+        if not found[start, 0] and not found[start + size - 1, 0]:
+            for word in range(start + 1, start + size):
+                found[word, 0] = -1
+            found[start, 0], found[start, 1] = size, places[match]

@@ -55,6 +55,7 @@ class Layout(NamedTuple):
     captions: NDArray[np.int32]  # The main word of the last heading of any kind, or -1.
 
 
+@kernel()
 def find_layout(
     flags: NDArray[np.int32], signals: NDArray[np.int32], gaps: NDArray[np.int32], offsets: NDArray[np.int64]
 ) -> Layout:
@@ -62,20 +63,8 @@ def find_layout(
 
     `gaps` has the flags of the white space before each token: 0 where it touches the token before.
     """
-    layout = Layout(*np.zeros((len(Layout._fields), len(flags)), np.int32))
-    _fill.run_on(len(flags), flags, signals, gaps, offsets, layout)
-    return layout
-
-
-@kernel()
-def _fill(
-    flags: NDArray[np.int32],
-    signals: NDArray[np.int32],
-    gaps: NDArray[np.int32],
-    offsets: NDArray[np.int64],
-    layout: Layout,
-) -> None:
-    breaks, roles, sections, headings, captions = layout
+    found = np.zeros((5, len(flags)), np.int32)
+    breaks, roles, sections, headings, captions = found[0], found[1], found[2], found[3], found[4]
     for ad in range(len(offsets) - 1):
         first, end = offsets[ad], offsets[ad + 1]
         item = body = first  # Where the current item starts, and its text after any bullet.
@@ -122,6 +111,7 @@ def _fill(
                 if signals[caption]:
                     section, heading = signals[caption], caption
             sections[token], headings[token], captions[token] = section, heading, caption
+    return Layout(breaks, roles, sections, headings, captions)
 
 
 @kernel()

@@ -1,12 +1,9 @@
 """What the layout and the features need to know about each distinct word, worked out once."""
 
 import re
-import threading
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-import numpy as np
-from numpy.typing import NDArray
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 
 from ..lang import rules
@@ -174,33 +171,3 @@ def _mark_flags(text: str) -> int:
     if text.isdigit() and len(text) < 3:
         return WORD | ORDINAL
     return WORD if any(map(str.isalnum, text)) else 0
-
-
-class Lexicon:
-    """The FIELDS of the words seen so far, by spaCy's hash of their text. Safe to share between threads."""
-
-    LIMIT = 150_000  # Reference codes make the vocabulary grow for ever, so past this it starts again.
-
-    def __init__(self, lang: str) -> None:
-        self._describe = describer(lang)
-        self._lock = threading.Lock()
-        self._rows: dict[int, int] = {}
-        self._table = np.zeros((1024, len(FIELDS)), np.int32)
-
-    def look_up(self, keys: list[int], text_of: Callable[[int], str]) -> NDArray[np.int32]:
-        """FIELDS for each of some distinct hashes, as (fields, hashes)."""
-        with self._lock:
-            if len(self._rows) > self.LIMIT:
-                self._rows.clear()
-            size = len(self._rows)
-            if new := [key for key in keys if key not in self._rows]:
-                if size + len(new) > len(self._table):
-                    self._table = np.resize(self._table, (2 * (size + len(new)), len(FIELDS)))
-                self._table[size : size + len(new)] = [self._describe(text_of(key)) for key in new]
-                self._rows.update(zip(new, range(size, size + len(new)), strict=True))
-            return self._table.take([self._rows[key] for key in keys], axis=0).T.copy()
-
-
-@cache
-def lexicon(lang: str) -> Lexicon:
-    return Lexicon(lang)

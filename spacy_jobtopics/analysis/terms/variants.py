@@ -60,7 +60,7 @@ class Aliases:
         if not self or not len(self._rules[0]):
             return words
         known, sizes, replacements, terms = self._rules
-        starts, lengths, rules = find_phrases(words, BASE, sizes, known)
+        starts, lengths, rules = find_phrases(words.hashes[BASE, words.forms], words.ties, sizes, known).T
         firsts = terms.offsets[replacements[rules]]
         new_lengths = terms.offsets[replacements[rules] + 1] - firsts
         times = np.ones(len(words.forms), np.int64)
