@@ -11,7 +11,7 @@ import numpy as np
 from ..meaning.encoder import Encoder
 from ..meaning.network import Inputs, Network
 from ..meaning.network_training import MIN_FEATURE_COUNT, fit_network
-from ..meaning.views import TEXT_CHARACTERS, TITLE_CHARACTERS, Roles, Words, text_views, title_view
+from ..meaning.views import TEXT_CHARACTERS, TITLE_CHARACTERS, Roles, read_words, text_views, title_view
 from ..meaning.words import Runs, split
 from ..pipeline.occupation import LEVELS, OccupationCoder
 from . import classifications
@@ -55,10 +55,10 @@ class Materials:
         self.roles: Roles = learn_roles(clean, real, self.ads, self.forms)
 
     def view_titles(self, titles: Sequence[str]) -> Inputs:
-        return title_view(Words(titles, TITLE_CHARACTERS, self.encoder, self.roles))
+        return title_view(read_words(titles, TITLE_CHARACTERS, self.encoder, self.roles))
 
     def view_texts(self, texts: Sequence[str]) -> Inputs:
-        return text_views(Words(texts, TEXT_CHARACTERS, self.encoder, self.roles))[1]
+        return text_views(read_words(texts, TEXT_CHARACTERS, self.encoder, self.roles))[1]
 
     def fit(self, examples: list[Example], view: Callable[[Sequence[str]], Inputs], steps: int) -> Network:
         numbers = {code: number for number, code in enumerate(self.codes)}
@@ -158,8 +158,8 @@ def _asides(materials: Materials) -> list[str]:
     asides = []
     for titles in materials.lists:
         ends = [" ".join(words[-2:]) for words in map(split, titles) if len(words) > 4]
-        words = Words(ends, TITLE_CHARACTERS, materials.encoder, materials.roles)
-        roles = np.bincount(words.owners, words.roles[:, 0], len(ends))
+        words = read_words(ends, TITLE_CHARACTERS, materials.encoder, materials.roles)
+        roles = np.bincount(words.runs.owners, words.roles[0], len(ends))
         asides += materials.random.choices(
             [end for end, role in zip(ends, roles, strict=True) if role < NO_ROLE], k=ASIDES
         )

@@ -8,7 +8,7 @@ from scipy.optimize import minimize
 from scipy.special import logsumexp
 
 from ..meaning.vectors import Vectors
-from ..pipeline.occupation import LEVELS, OccupationCoder, cases, log_odds
+from ..pipeline.occupation import LEVELS, OccupationCoder
 
 # Where the weights start and are drawn back to, since the ads are few. A zero stays.
 START = np.array([[0, 0.45, 0.6], [0.7, 0.12, 0.35], [1, 0, 0]])
@@ -22,16 +22,15 @@ def tune(coder: OccupationCoder, ads: Sequence[Coded]) -> OccupationCoder:
     """`ads` must have some of each kind: without a title, with both, and without a text."""
     titles, texts, codes = zip(*ads, strict=True)
     evidence = coder.weigh(titles, texts)
-    kinds = [cases(evidence) == case for case in range(len(START))]
+    kinds = [evidence.cases == case for case in range(len(START))]
     allowed = np.array([np.isin(coder.codes, own) for own in codes])
     weights = [
         fit_weights(evidence.votes[rows], allowed[rows], start)
         for rows, start in zip(kinds, START, strict=True)
     ]
     coder = replace(coder, weights=np.array(weights, np.float32))
-    best, shares = coder.choose(evidence)
+    best, odds = coder.choose(evidence)
     right = np.array([_rightness(coder.codes[number], own) for number, own in zip(best, codes, strict=True)])
-    odds = log_odds(shares)
     curves = [[fit_curve(odds[rows, level], right[rows, level]) for level in range(LEVELS)] for rows in kinds]
     return replace(coder, calibration=np.array(curves, np.float32))
 

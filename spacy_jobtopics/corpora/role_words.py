@@ -52,7 +52,9 @@ def learn_roles(
         [(echoed[word] + PRIOR_ADS * PRIOR_ECHO) / (opened[word] + PRIOR_ADS) for word in words]
     )
     keys, first = np.unique(word_hashes(words), return_index=True)
-    return Roles(keys, np.stack([in_title, in_title**2 * echoes], axis=1)[first].astype(np.float16))
+    return Roles(
+        keys, np.stack([in_title, in_title**2 * echoes], axis=1)[first].astype(np.float16).astype(np.float32)
+    )
 
 
 def _head(title: str, lang: str) -> list[str]:

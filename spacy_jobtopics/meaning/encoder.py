@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .. import storage
-from .vectors import Quantised, Vectors, sum_rows, unit
-from .words import Runs, find, number_words, piece_hashes, split, word_hashes
+from ..compiled import kernel
+from ..search import find_key
+from .vectors import Numbers, Quantised, Vectors, add_known, add_row, sum_rows, unit
+from .words import Runs, number_words, piece_hashes, split, word_hashes
 
 SHIPPED = Path(__file__).parents[1] / "models/shared/encoder.bin"
 KIND, VERSION = "encoder", 1
+_WORDS_PER_TOKEN = 10  # Looked up in the time that Python takes to put a token through a kernel.
 BATCH = 4096  # Texts, or unknown words, at a time: it bounds the memory.
 # The length of the vector that an unknown word gets from its hash. Without it `Metabase reports` would be
 # just `reports`, and two unknown names would be the same.
@@ -49,7 +51,7 @@ class Encoder:
     @cached_property
     def fingerprint(self) -> str:
         """Differs between trainings, so that cached vectors can be told apart."""
-        return f"{crc32(self.words.scales.tobytes()):08x}"
+        return f"{crc32(self.words.to_list()[1].tobytes()):08x}"
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """(texts, dimensions) vectors of length one; zeros for a text without words."""
@@ -62,40 +64,64 @@ class Encoder:
     def word_vectors(self, words: Sequence[str]) -> Vectors:
         """A vector for each word that `split` gave."""
         hashes = word_hashes(words)
-        places, known = find(self.word_keys, hashes)
-        vectors = self.words.rows(places)
-        unknown = np.flatnonzero(~known)
-        vectors[unknown] = 0
+        vectors, unknown = _known.run_on(len(words) // _WORDS_PER_TOKEN, self.word_keys, self.words, hashes)
         # An unknown number is an amount or a reference, and means nothing.
         spelled = [number for number in unknown.tolist() if not words[number].isdigit()]
         for start in range(0, len(spelled), BATCH):
             chosen = spelled[start : start + BATCH]
-            vectors[chosen] = SPELLING * self._from_pieces([words[n] for n in chosen])
-            vectors[chosen] += self._identities(hashes[chosen])
+            pieces = Runs.of([piece_hashes(words[number]) for number in chosen])
+            _spell.run_on(
+                len(chosen), vectors, np.array(chosen), hashes, self.piece_keys, self.pieces, *pieces
+            )
         return vectors
 
-    def _from_pieces(self, words: list[str]) -> Vectors:
-        hashes = Runs.of([piece_hashes(word) for word in words])
-        places, known = find(self.piece_keys, hashes.values)
-        rows = Runs(known.cumsum() - 1, hashes.offsets).where(known)
-        sums = sum_rows(self.pieces.rows(places[known]), rows)
-        sums /= hashes.lengths[:, None]
-        return sums
-
-    def _identities(self, hashes: NDArray[np.uint32]) -> Vectors:
-        bits: NDArray[Any] = (
-            hashes[:, None].astype(np.uint64) + np.arange(self.dimensions, dtype=np.uint64)
-        ) * _MIXER
-        bits = (bits ^ (bits >> np.uint64(29))) * _MIXER
-        size = np.float32(IDENTITY / self.dimensions**0.5)
-        return np.where(bits >> np.uint64(63), size, -size)
-
     def to_bytes(self) -> bytes:
-        content = {"words": [self.word_keys, *self.words], "pieces": [self.piece_keys, *self.pieces]}
+        content = {
+            "words": [self.word_keys, *self.words.to_list()],
+            "pieces": [self.piece_keys, *self.pieces.to_list()],
+        }
         return storage.pack(KIND, VERSION, content, level=0)
 
     @classmethod
     def from_bytes(cls, data: bytes, source: object = "the encoder") -> "Encoder":
         content = storage.unpack(data, KIND, VERSION, source)
         (word_keys, *words), (piece_keys, *pieces) = content["words"], content["pieces"]
-        return cls(word_keys, Quantised(*words), piece_keys, Quantised(*pieces))
+        return cls(word_keys, Quantised.from_list(*words), piece_keys, Quantised.from_list(*pieces))
+
+
+@kernel()
+def _known(keys: NDArray[np.uint32], table: Quantised, hashes: NDArray[np.uint32]) -> tuple[Vectors, Numbers]:
+    """The vector of each word, and which words have none and get zeros."""
+    vectors = np.zeros((len(hashes), 2 * table.codes.shape[1]), np.float32)
+    unknown, count = np.empty(len(hashes), np.int64), 0
+    for word in range(len(hashes)):
+        row = find_key(keys, hashes[word])
+        if row >= 0:
+            add_row(vectors[word], table, row)
+        else:
+            unknown[count] = word
+            count += 1
+    return vectors, unknown[:count]
+
+
+@kernel()
+def _spell(
+    vectors: Vectors,
+    chosen: Numbers,
+    hashes: NDArray[np.uint32],
+    keys: NDArray[np.uint32],
+    table: Quantised,
+    pieces: Numbers,
+    offsets: Numbers,
+) -> None:
+    """Fill in the `chosen` words' vectors, from their `pieces` and their own hashes."""
+    dimensions = np.arange(vectors.shape[1], dtype=np.uint64)
+    size = np.float32(IDENTITY / len(dimensions) ** 0.5)
+    for number, word in enumerate(chosen):
+        vector, own = vectors[word], pieces[offsets[number] : offsets[number + 1]]
+        add_known(vector, keys, table, own)
+        bits = (dimensions + np.uint64(hashes[word])) * _MIXER
+        bits = (bits ^ (bits >> np.uint64(29))) * _MIXER >> np.uint64(63)
+        for place in range(len(vector)):
+            mean = vector[place] / np.float32(len(own))
+            vector[place] = np.float32(SPELLING) * mean + (size if bits[place] else -size)

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .vectors import Quantised, Vectors, sum_rows
-from .words import Runs, find
+from ..compiled import kernel
+from .vectors import Numbers, Quantised, Vectors, add_known
+from .words import Runs
 
 
 class Inputs(NamedTuple):
@@ -24,22 +25,38 @@ class Network:
     second: Vectors
     second_bias: Vectors
 
+    def scores(self, inputs: Inputs) -> Vectors:
+        """(examples, classes): log chances, but for a constant in each row."""
+        hidden = inputs.dense @ self.first
+        _activate.run_on(len(hidden), hidden, self.first_bias, self.keys, self.embeddings, *inputs.features)
+        return hidden @ self.second + self.second_bias
+
     def log_chances(self, inputs: Inputs) -> Vectors:
-        """(examples, classes)"""
-        places, known = find(self.keys, inputs.features.values)
-        used, rows = np.unique(places[known], return_inverse=True)
-        hidden = inputs.dense @ self.first + self.first_bias
-        hidden += sum_rows(self.embeddings.rows(used), Runs(rows, inputs.features.where(known).offsets))
-        return log_softmax(np.maximum(hidden, 0) @ self.second + self.second_bias)
+        return log_softmax(self.scores(inputs))
 
     def to_list(self) -> list[Any]:
         layers = (self.first, self.first_bias, self.second, self.second_bias)
-        return [self.keys, *self.embeddings, *(layer.astype(np.float16) for layer in layers)]
+        return [self.keys, *self.embeddings.to_list(), *(layer.astype(np.float16) for layer in layers)]
 
     @classmethod
     def from_list(cls, arrays: list[Any]) -> "Network":
         keys, codes, scales, *layers = arrays
-        return cls(keys, Quantised(codes, scales), *(layer.astype(np.float32) for layer in layers))
+        return cls(keys, Quantised.from_list(codes, scales), *(layer.astype(np.float32) for layer in layers))
+
+
+@kernel()
+def _activate(
+    hidden: Vectors,
+    bias: Vectors,
+    keys: NDArray[np.uint32],
+    embeddings: Quantised,
+    features: Numbers,
+    offsets: Numbers,
+) -> None:
+    for row in range(len(hidden)):
+        add_known(hidden[row], keys, embeddings, features[offsets[row] : offsets[row + 1]])
+        for unit in range(len(bias)):
+            hidden[row, unit] = max(hidden[row, unit] + bias[unit], np.float32(0))
 
 
 def log_softmax(scores: Vectors) -> Vectors:

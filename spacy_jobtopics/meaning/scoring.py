@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
-from .vectors import Numbers, Vectors
+from .vectors import Numbers, Vectors, dot
 
 PART_WORDS = 5  # The longest stretch of a sentence that is compared on its own.
 MAX_RIVALS = 30
@@ -33,14 +33,6 @@ def highest(scores: Vectors, count: int) -> Numbers:
     return columns
 
 
-@kernel(plain=np.dot, fastmath=True)
-def _dot(first: Vectors, second: NDArray[np.number]) -> np.float32:
-    product = np.float32(0)
-    for dimension in range(len(first)):
-        product += first[dimension] * np.float32(second[dimension])
-    return product
-
-
 @kernel()
 def compare(
     vectors: Vectors,
@@ -54,10 +46,10 @@ def compare(
     cosines = np.empty((len(rows), 3), np.float32)
     for pair in range(len(rows)):
         vector, concept = vectors[rows[pair]], concepts[pair]
-        first = nearest = _dot(vector, labels[offsets[concept]])
+        first = nearest = dot(vector, labels[offsets[concept]])
         for label in range(offsets[concept] + 1, offsets[concept + 1]):
-            nearest = max(nearest, _dot(vector, labels[label]))
-        cosines[pair, 0] = _dot(vector, centres[concept])
+            nearest = max(nearest, dot(vector, labels[label]))
+        cosines[pair, 0] = dot(vector, centres[concept])
         cosines[pair, 1] = first / BYTE_SCALE
         cosines[pair, 2] = nearest / BYTE_SCALE
     return cosines
@@ -79,11 +71,11 @@ def best_parts(
             total = np.zeros(table.shape[1], np.float32)
             for extra in range(min(PART_WORDS, len(own) - begin)):
                 total += table[own[begin + extra]]
-                inverse_lengths[begin, extra] = (_dot(total, total) + 1e-12) ** -0.5
+                inverse_lengths[begin, extra] = (dot(total, total) + 1e-12) ** -0.5
         products = np.empty(len(own), np.float32)
         for pair in range(firsts[text], firsts[text + 1]):
             for place in range(len(own)):
-                products[place] = _dot(table[own[place]], centres[concepts[pair]])
+                products[place] = dot(table[own[place]], centres[concepts[pair]])
             best = -np.inf
             for begin in range(len(own)):
                 product = 0.0
@@ -123,7 +115,7 @@ def echoes(
             for sought in label_words[label_starts[label] : label_starts[label + 1]]:
                 nearest = 0.0
                 for place in range(len(own)):
-                    cosine = float(_dot(table[own[place]], label_table[sought])) / BYTE_SCALE
+                    cosine = float(dot(table[own[place]], label_table[sought])) / BYTE_SCALE
                     nearest, echoed[place] = max(nearest, cosine), max(echoed[place], cosine)
                 worst = min(worst, nearest)
                 total += weights[sought] * nearest

@@ -1,12 +1,13 @@
 """Sums, lengths and compact storage of rows of vectors."""
 
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
+from ..search import find_key
 from .words import Runs
 
 Vectors = NDArray[np.float32]
@@ -15,29 +16,62 @@ Numbers = NDArray[np.int64]
 # The 16 levels with the least error for normally distributed values (Max, 1960).
 _POSITIVE_LEVELS = np.array([0.128, 0.388, 0.657, 0.942, 1.256, 1.618, 2.069, 2.733], np.float32)
 _LEVELS = np.concatenate([-_POSITIVE_LEVELS[::-1], _POSITIVE_LEVELS])
-# Both values of each byte as one item, so that one look-up decodes them.
-_PAIRS = np.stack([np.repeat(_LEVELS, 16), np.tile(_LEVELS, 16)], axis=1).view(np.uint64).ravel()
-_TINY = np.float32(1e-12)
+_PAIRS = np.stack([np.repeat(_LEVELS, 16), np.tile(_LEVELS, 16)], axis=1)  # Both values of each byte.
+TINY = np.float32(1e-12)
 # numpy sums this many rows in the time that Python takes to put one token through a kernel.
 _ROWS_PER_TOKEN = 400
 
 
 class Quantised(NamedTuple):
-    """Rows at four bits a value: `codes` is (rows, dimensions / 2)."""
+    """Rows at four bits a value: `codes` is (rows, dimensions / 2). Scales are stored at half precision."""
 
     codes: NDArray[np.uint8]
-    scales: NDArray[np.float16]
+    scales: Vectors
 
     @classmethod
     def of(cls, vectors: Vectors) -> "Quantised":
         spread = np.sqrt(np.mean(vectors**2, axis=1))
-        levels = np.searchsorted((_LEVELS[1:] + _LEVELS[:-1]) / 2, vectors / (spread[:, None] + _TINY))
-        return cls((levels[:, ::2] * 16 + levels[:, 1::2]).astype(np.uint8), spread.astype(np.float16))
+        levels = np.searchsorted((_LEVELS[1:] + _LEVELS[:-1]) / 2, vectors / (spread[:, None] + TINY))
+        return cls.from_list(
+            (levels[:, ::2] * 16 + levels[:, 1::2]).astype(np.uint8), spread.astype(np.float16)
+        )
 
-    def rows(self, numbers: NDArray[np.int64]) -> Vectors:
-        vectors = _PAIRS.take(self.codes.take(numbers, axis=0)).view(np.float32)
-        vectors *= self.scales[numbers, None].astype(np.float32)
-        return vectors
+    @classmethod
+    def from_list(cls, codes: NDArray[np.uint8], scales: NDArray[np.float16]) -> "Quantised":
+        return cls(codes, scales.astype(np.float32))
+
+    def to_list(self) -> list[NDArray[Any]]:
+        return [self.codes, self.scales.astype(np.float16)]
+
+
+@kernel(
+    plain=lambda total, table, row: np.add(
+        total, _PAIRS[table.codes[row]].ravel() * table.scales[row], total
+    ),
+    _nrt=False,
+)
+def add_row(total: Vectors, table: Quantised, row: int) -> None:
+    codes, scale = table.codes[row], table.scales[row]
+    for place in range(len(codes)):
+        total[2 * place] += _PAIRS[codes[place], 0] * scale
+        total[2 * place + 1] += _PAIRS[codes[place], 1] * scale
+
+
+@kernel()
+def add_known(total: Vectors, keys: NDArray[np.uint32], table: Quantised, hashes: Numbers) -> None:
+    """Add the row of each hash that is among the sorted `keys`."""
+    for key in hashes:
+        row = find_key(keys, key)
+        if row >= 0:
+            add_row(total, table, row)
+
+
+@kernel(plain=np.dot, fastmath=True)
+def dot(first: Vectors, second: NDArray[np.number]) -> np.float32:
+    product = np.float32(0)
+    for dimension in range(len(first)):
+        product += first[dimension] * np.float32(second[dimension])
+    return product
 
 
 def lengths_of(vectors: Vectors) -> Vectors:
@@ -46,13 +80,13 @@ def lengths_of(vectors: Vectors) -> Vectors:
 
 def unit(vectors: Vectors) -> Vectors:
     """Rows of length one. A row of zeros stays as it is."""
-    return vectors / (lengths_of(vectors)[:, None] + _TINY)
+    return vectors / (lengths_of(vectors)[:, None] + TINY)
 
 
 def sum_rows(table: Vectors, runs: Runs, weights: Vectors | None = None) -> Vectors:
     """For each run of row numbers, the sum of those rows of `table`. `weights` has one for each number."""
     weights = np.ones(len(runs.values), np.float32) if weights is None else weights
-    return _sum_rows.run_on(len(weights) // _ROWS_PER_TOKEN, table, runs.values, runs.offsets, weights)
+    return sum_weighted.run_on(len(weights) // _ROWS_PER_TOKEN, table, runs.values, runs.offsets, weights)
 
 
 def _sum_rows_plainly(table: Vectors, rows: Numbers, offsets: Numbers, weights: Vectors) -> Vectors:
@@ -63,7 +97,7 @@ def _sum_rows_plainly(table: Vectors, rows: Numbers, offsets: Numbers, weights: 
 
 
 @kernel(plain=_sum_rows_plainly)
-def _sum_rows(table: Vectors, rows: Numbers, offsets: Numbers, weights: Vectors) -> Vectors:
+def sum_weighted(table: Vectors, rows: Numbers, offsets: Numbers, weights: Vectors) -> Vectors:
     sums = np.zeros((len(offsets) - 1, table.shape[1]), np.float32)
     for run in range(len(sums)):
         total = sums[run]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from math import exp, log
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,11 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import storage
+from ..compiled import kernel
 from ..errors import InputError
 from ..meaning.encoder import Encoder
-from ..meaning.network import Network, log_softmax
+from ..meaning.network import Network
 from ..meaning.vectors import Numbers, Vectors
-from ..meaning.views import TEXT_CHARACTERS, TITLE_CHARACTERS, Roles, Words, text_views, title_view
+from ..meaning.views import TEXT_CHARACTERS, TITLE_CHARACTERS, Roles, read_words, text_views, title_view
 
 SHIPPED = Path(__file__).parents[1] / "models/shared/occupations.bin"
 KIND, VERSION = "occupation coder", 1
@@ -24,6 +26,8 @@ MAX_TITLE_WORDS = 20
 NEIGHBOURS = 0.5  # What getting two digits right is worth beside getting all four.
 DECISIVE = 0.95  # The text hardly ever overturns such a title, and reading it is most of the work.
 BATCH = 1024
+LEAST_SHARE = 1e-4
+NO_WORDS, TEXT_ALONE, BOTH, TITLE_ALONE = range(-1, 3)  # The cases: what an ad has.
 
 
 class Occupation(NamedTuple):
@@ -37,11 +41,9 @@ class Occupation(NamedTuple):
 
 
 class Evidence(NamedTuple):
-    """`votes` is (ads, 3, groups): log chances by the title, by a job named in the text, by the text."""
-
+    # (ads, 3, groups): by the title, by a job named in the text, by the text. Log chances, plus a constant.
     votes: Vectors
-    has_title: NDArray[np.bool_]
-    has_text: NDArray[np.bool_]
+    cases: Numbers
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,9 +53,8 @@ class OccupationCoder:
     roles: Roles
     by_title: Network
     by_text: Network
-    # Row 0 is for ads without a title, row 1 for those with one and a text, row 2 for a title alone.
-    weights: Vectors  # (3, 3): of the votes.
-    calibration: Vectors  # (3, LEVELS, 2): a slope and an intercept for the log odds.
+    weights: Vectors  # (cases, 3): of the votes.
+    calibration: Vectors  # (cases, LEVELS, 2): a slope and an intercept for the log odds.
 
     @staticmethod
     @cache
@@ -65,44 +66,39 @@ class OccupationCoder:
         found: list[Occupation | None] = []
         for start in range(0, len(titles), BATCH):
             evidence = self.weigh(titles[start : start + BATCH], texts[start : start + BATCH], DECISIVE)
-            best, shares = self.choose(evidence)
-            slopes, intercepts = self.calibration[cases(evidence)].transpose(2, 0, 1)
-            chances = 1 / (1 + np.exp(-slopes * log_odds(shares) - intercepts))
-            # A group is right whenever a group within it is.
-            chances = np.maximum.accumulate(chances[:, ::-1], axis=1)[:, ::-1].astype(float).round(3)
-            coded = (evidence.has_title | evidence.has_text).tolist()
+            best, odds = self.choose(evidence)
+            chances = _calibrated.run_on(len(odds), odds, self.calibration, evidence.cases).tolist()
             found += [
-                Occupation(self.codes[number], tuple(row)) if has_words else None
-                for number, row, has_words in zip(best.tolist(), chances.tolist(), coded, strict=True)
+                Occupation(self.codes[number], tuple(row)) if case != NO_WORDS else None
+                for number, row, case in zip(best.tolist(), chances, evidence.cases.tolist(), strict=True)
             ]
         return found
 
     def weigh(self, titles: Sequence[str], texts: Sequence[str], decisive: float = 1.0) -> Evidence:
         """An ad's text is left unread if its title gives one group a chance above `decisive`."""
         votes = np.zeros((len(titles), 3, len(self.codes)), np.float32)
-        has_title, has_text = np.zeros((2, len(titles)), bool)
+        cases, settled = [NO_WORDS] * len(titles), set()
         if rows := [row for row, title in enumerate(titles) if title]:
-            words = Words([titles[row] for row in rows], TITLE_CHARACTERS, self.encoder, self.roles)
-            votes[rows, 0], has_title[rows] = (
-                self.by_title.log_chances(title_view(words)),
-                words.runs.lengths > 0,
-            )
-        is_settled = has_title & (votes[:, 0].max(axis=1) > np.log(decisive))
-        if rows := [row for row, text in enumerate(texts) if text and not is_settled[row]]:
-            words = Words([texts[row] for row in rows], TEXT_CHARACTERS, self.encoder, self.roles)
+            words = read_words([titles[row] for row in rows], TITLE_CHARACTERS, self.encoder, self.roles)
+            votes[rows, 0] = logs = self.by_title.log_chances(title_view(words))
+            for row, length, top in zip(rows, words.runs.lengths.tolist(), logs.max(1).tolist(), strict=True):
+                if length:
+                    cases[row] = TITLE_ALONE
+                    if top > log(decisive):
+                        settled.add(row)
+        if rows := [row for row, text in enumerate(texts) if text and row not in settled]:
+            words = read_words([texts[row] for row in rows], TEXT_CHARACTERS, self.encoder, self.roles)
             named, whole = text_views(words)
-            votes[rows, 1], votes[rows, 2] = self.by_title.log_chances(named), self.by_text.log_chances(whole)
-            has_text[rows] = words.runs.lengths > 0
-        return Evidence(votes, has_title, has_text)
+            places = np.array(rows)
+            votes[places, 1], votes[places, 2] = self.by_title.scores(named), self.by_text.scores(whole)
+            for row, length in zip(rows, words.runs.lengths.tolist(), strict=True):
+                if length:
+                    cases[row] = BOTH if cases[row] == TITLE_ALONE else TEXT_ALONE
+        return Evidence(votes, np.array(cases, np.int64))
 
-    def choose(self, evidence: Evidence) -> tuple[Numbers, Vectors]:
-        """Each ad's likeliest group, and the share of the votes for it at each level, before calibration."""
-        chances = np.exp(log_softmax(np.einsum("av,avg->ag", self.weights[cases(evidence)], evidence.votes)))
-        totals = np.zeros((len(chances), len(self.codes) + 1), np.float32)
-        chances.cumsum(axis=1, out=totals[:, 1:])
-        rows, (firsts, ends) = np.arange(len(chances))[:, None], self._ranges
-        best = (chances + NEIGHBOURS * (totals[:, ends[:, 1]] - totals[:, firsts[:, 1]])).argmax(axis=1)
-        return best, totals[rows, ends[best]] - totals[rows, firsts[best]]
+    def choose(self, evidence: Evidence) -> tuple[Numbers, NDArray[np.float64]]:
+        """Each ad's likeliest group, and the log odds of it at each level, before calibration."""
+        return _choose.run_on(len(evidence.votes), *evidence, self.weights, *self._ranges)
 
     @cached_property
     def _ranges(self) -> tuple[Numbers, Numbers]:
@@ -116,7 +112,7 @@ class OccupationCoder:
         content = {
             "encoder": self.encoder.to_bytes() if with_encoder else self.encoder.fingerprint,
             "codes": self.codes,
-            "roles": list(self.roles),
+            "roles": [self.roles.keys, self.roles.chances.astype(np.float16)],
             "networks": [self.by_title.to_list(), self.by_text.to_list()],
             "weights": self.weights,
             "calibration": self.calibration,
@@ -133,20 +129,47 @@ class OccupationCoder:
                 f"Cannot use {source}: it was trained on another encoder. Run train-occupations."
             )
         by_title, by_text = map(Network.from_list, content["networks"])
-        roles = Roles(*content["roles"])
+        roles = Roles(content["roles"][0], content["roles"][1].astype(np.float32))
         return cls(
             encoder, content["codes"], roles, by_title, by_text, content["weights"], content["calibration"]
         )
 
 
-def cases(evidence: Evidence) -> Numbers:
-    """Each ad's row in a coder's `weights` and `calibration`."""
-    return evidence.has_title * (2 - evidence.has_text)
+@kernel()
+def _choose(
+    votes: Vectors, cases: Numbers, weights: Vectors, firsts: Numbers, ends: Numbers
+) -> tuple[Numbers, NDArray[np.float64]]:
+    groups = votes.shape[2]
+    best, odds = np.zeros(len(votes), np.int64), np.empty((len(votes), LEVELS))
+    scores, totals = np.empty(groups, np.float32), np.zeros(groups + 1)
+    for ad in range(len(votes)):
+        scores[:] = 0
+        for vote in range(votes.shape[1]):
+            scores += weights[cases[ad], vote] * votes[ad, vote]
+        chances, most = np.exp(scores - scores.max()), 0.0
+        for group in range(groups):
+            totals[group + 1] = totals[group] + chances[group]
+        for group in range(groups):
+            worth = chances[group] + NEIGHBOURS * (totals[ends[group, 1]] - totals[firsts[group, 1]])
+            if worth > most:
+                best[ad], most = group, worth
+        for level in range(LEVELS):
+            share = (totals[ends[best[ad], level]] - totals[firsts[best[ad], level]]) / totals[groups]
+            share = min(max(share, LEAST_SHARE), 1 - LEAST_SHARE)
+            odds[ad, level] = log(share / (1 - share))
+    return best, odds
 
 
-def log_odds(chances: Vectors) -> Vectors:
-    chances = chances.clip(1e-4, 1 - 1e-4)
-    return np.log(chances / (1 - chances))
+@kernel()
+def _calibrated(odds: NDArray[np.float64], curves: Vectors, cases: Numbers) -> NDArray[np.float64]:
+    chances = np.empty_like(odds)
+    for ad in range(len(odds)):
+        chance = 0.0
+        for level in range(LEVELS - 1, -1, -1):  # A group is right whenever a group within it is.
+            slope, intercept = curves[cases[ad], level]
+            chance = max(chance, 1 / (1 + exp(-slope * odds[ad, level] - intercept)))
+            chances[ad, level] = round(chance * 1000) / 1000
+    return chances
 
 
 def split_title(text: str) -> tuple[str, str]:
