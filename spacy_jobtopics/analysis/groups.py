@@ -1,17 +1,16 @@
 """Grouping ads by major, by month and by the user's columns."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
 from ..ads.cleaning import plain_label
 from ..ads.records import SEPARATOR
 from ..text.words import fold
+from ..topics.profiles import one_hot, ones_at
 from .demand.counting import Demand
-from .results import Grouping, one_hot
+from .results import Grouping
 
 BLANK = "(blank)"
 # Majors group the ads once this many of them are each named by this many ads.
@@ -42,16 +41,16 @@ class Column:
             for value in filter(None, map(str.strip, plain_label(text).split(SEPARATOR)))
         ]
         table = np.array(pairs, np.int64).reshape(-1, 2)
-        listed = _links(table[:, 0], table[:, 1], (len(self._cells), len(spellings)))
+        listed = ones_at(table[:, 0], table[:, 1], (len(self._cells), len(spellings)))
         codes = np.concatenate(self._codes)
         rows = np.full(len(codes), -1)
         rows[positions] = np.arange(len(positions))
         if self._repost_of is not None:
             rows = np.where(self._repost_of < 0, rows, rows[self._repost_of])
-        cells = _links(rows[rows >= 0], codes[rows >= 0], (len(positions), len(self._cells)))
+        cells = ones_at(rows[rows >= 0], codes[rows >= 0], (len(positions), len(self._cells)))
         spelt = (cells @ listed).sign()
         blank = np.flatnonzero(np.diff(spelt.indptr) == 0)
-        spelt += _links(blank, np.zeros_like(blank), spelt.shape)
+        spelt += ones_at(blank, np.zeros_like(blank), spelt.shape)
 
         # Each group goes by its commonest spelling.
         names: dict[str, str] = {}
@@ -64,10 +63,6 @@ class Column:
         members = (spelt @ merged).sign().astype(merged.dtype).T.tocsr()
         order = np.argsort(-np.diff(members.indptr), kind="stable")
         return Grouping(self.name, "column", [names[keys[place]] for place in order], members[order])
-
-
-def _links(rows: NDArray[Any], columns: NDArray[Any], shape: tuple[int, int]) -> sparse.csr_array:
-    return sparse.csr_array((np.ones(len(rows), np.int32), (rows, columns)), shape)
 
 
 def by_month(days: NDArray[np.datetime64]) -> list[Grouping]:

@@ -1,10 +1,12 @@
 """The results of all languages as one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import sparse
 
 from ..lang import OTHER
 from .demand.counting import Demand
@@ -13,6 +15,29 @@ from .results import Grouping, LanguageResults
 
 POOLED = "all"
 POOLED_NAMES = OTHER  # The names that any language borrows, so that they do not depend on a file's mix.
+
+
+@dataclass(frozen=True)
+class _Pooled(LanguageResults):
+    """Its own `topic_shares` has no columns: one table of all ads and all topics would be mostly zeros."""
+
+    languages: Sequence[LanguageResults] = ()  # Those with topics, in the order of their topics.
+
+    @cached_property
+    def main_topics(self) -> NDArray[np.int64]:
+        found = np.full(self.total, -1)
+        for part in self.languages:
+            first, has_one = self.topics.index(part.topics[0]), part.main_topics >= 0
+            found[self.positions.searchsorted(part.positions[has_one])] = first + part.main_topics[has_one]
+        return found
+
+    def topic_sums(self, members: sparse.csr_array) -> NDArray[np.float64]:
+        return np.hstack(
+            [
+                part.topic_sums(members[:, self.positions.searchsorted(part.positions)])
+                for part in self.languages
+            ]
+        )
 
 
 def pool(
@@ -29,16 +54,7 @@ def pool(
     positions = np.sort(in_turn)
     demand = count().reordered(np.argsort(in_turn))
     topics = sorted(topic for part in languages for topic in part.topics)
-    places = {topic.number: place for place, topic in enumerate(topics)}
-    shares = np.zeros((len(positions), len(topics)), np.float32)
-    for part in languages:
-        if part.topics:
-            first = places[part.topics[0].number]
-            shares[positions.searchsorted(part.positions), first : first + len(part.topics)] = (
-                part.topic_shares
-            )
-    return replace(
-        languages[0],
+    return _Pooled(
         lang=POOLED,
         positions=positions,
         label_kinds={label: kind for part in languages for label, kind in part.label_kinds.items()},
@@ -48,8 +64,9 @@ def pool(
             (term for part in languages for term in part.terms), key=lambda term: -term.likelihood_ratio
         ),
         topics=topics,
-        topic_shares=shares,
+        topic_shares=np.zeros((len(positions), 0), np.float32),
         no_topics=None if topics else languages[0].no_topics,
         jobs=jobs.take(positions),
         clusters=clusters[positions],
+        languages=sorted((part for part in languages if part.topics), key=lambda part: part.topics[0]),
     )

@@ -90,6 +90,10 @@ class LanguageResults:
     def topic_ads(self) -> NDArray[np.int64]:
         return self.in_topic.sum(axis=0)
 
+    def topic_sums(self, members: sparse.csr_array) -> NDArray[np.float64]:
+        """(groups, topics): the summed membership of each group's ads."""
+        return np.asarray(members @ self.topic_shares, np.float64)
+
     def profiles(self, grouping: Grouping) -> NDArray[np.float64]:
         """(groups, topics): mean membership over the ads that have a topic."""
         return mean_shares(grouping.members, self.topic_shares)

@@ -20,7 +20,15 @@ class Profiles(NamedTuple):
 def one_hot(codes: NDArray[np.integer], size: int) -> sparse.csr_array:
     """(codes, size), with an empty row for each negative code."""
     rows = np.flatnonzero(codes >= 0)
-    return sparse.csr_array((np.ones(len(rows), np.int32), (rows, codes[rows])), shape=(len(codes), size))
+    return ones_at(rows, codes[rows], (len(codes), size))
+
+
+def ones_at(
+    rows: NDArray[np.integer], columns: NDArray[np.integer], shape: tuple[int, int]
+) -> sparse.csr_array:
+    """With 32-bit indices: scipy would keep wider ones, and pass them on to every product and stack."""
+    places = rows.astype(np.int32), columns.astype(np.int32)
+    return sparse.csr_array((np.ones(len(rows), np.int32), places), shape)
 
 
 def mean_shares(members: sparse.csr_array, shares: NDArray[np.floating]) -> Floats:

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import threading
+import weakref
 
 import pytest
 import srsly
@@ -80,6 +81,16 @@ def test_a_pipeline_with_a_grown_vocabulary_is_loaded_afresh(ruler, monkeypatch)
     assert pipelines.load("en") is first
     first(" ".join(f"word{number}" for number in range(60)))
     assert pipelines.load("en") is not first
+
+
+def test_only_a_long_run_unloads_its_pipelines(ads, ruler, expected, tmp_path, monkeypatch):
+    first = weakref.ref(annotation.Pipelines.choose(**ruler).load("en"))
+    analyze(ads, tmp_path, **ruler)
+    assert annotation.Pipelines.choose(**ruler).load("en") is first()
+    monkeypatch.setattr(annotation, "MANY_SHARDS", 20)
+    analyze(ads, tmp_path, **ruler)
+    assert first() is None
+    assert files(tmp_path) == expected
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")

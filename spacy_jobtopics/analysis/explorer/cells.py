@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from ...topics.profiles import hellinger, mean_shares
-from ..results import LanguageResults, one_hot
+from ...topics.profiles import hellinger, one_hot
+from ..results import LanguageResults
 from ..shares import count_shares
 from .groupings import Explored
 
@@ -99,7 +99,8 @@ def count_mix(grouping: Explored, other: Explored) -> sparse.csr_array:
 def find_alike(grouping: Explored, part: LanguageResults) -> list[list[int]]:
     """For each group, those with the nearest mix of topics."""
     large = np.flatnonzero(grouping.members @ (part.main_topics >= 0) >= MIN_ADS)
-    distances = hellinger(mean_shares(grouping.members[large].astype(np.float32), part.topic_shares))
+    sums = part.topic_sums(grouping.members[large].astype(np.float32))
+    distances = hellinger(sums / sums.sum(axis=1, keepdims=True))
     np.fill_diagonal(distances, np.inf)
     found: list[list[int]] = [[] for _ in grouping.values]
     for group, row in zip(large, distances, strict=True):

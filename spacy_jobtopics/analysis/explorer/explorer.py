@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Iterator, Mapping
 from functools import partial
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -107,8 +108,10 @@ class Explorer:
 
     def _topic_wishes(self) -> Iterator[Wish]:
         """From the half of a topic's ads that belong to it most."""
-        part = self.part
-        for place, topic in enumerate(part.topics):
+        topics = [
+            (topic, place, part) for part in self.run.languages for place, topic in enumerate(part.topics)
+        ]
+        for topic, place, part in sorted(topics, key=itemgetter(0)):
             rows = np.flatnonzero(part.main_topics == place)
             rows = rows[np.argsort(-part.topic_shares[rows, place], kind="stable")]
             finder = partial(_topic_ranges, topic.words)

@@ -1,5 +1,8 @@
 """Cleaned ads to Docs, each through its own language's pipeline."""
 
+import ctypes
+import gc
+import sys
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -28,6 +31,7 @@ from .workspace import Parts, Workspace, digest
 
 _BATCH_ADS = 128  # For a pipeline with components of other makers, whose memory is unknown.
 NEW_STRINGS = 300_000  # A vocabulary keeps every word that it meets, so the pipeline is then loaded afresh.
+MANY_SHARDS = 50  # After fewer, the pipelines stay loaded for the next run.
 _TAGGER, _COLLOCATIONS = "jobtopics_tagger", "jobtopics_collocations"
 
 _loaded = threading.local()  # A pipeline is not safe to share between threads.
@@ -100,6 +104,15 @@ def _load(name: str, stamp: str) -> Language:
     return nlp
 
 
+def _unload() -> None:
+    """Give back what this process has used for annotation, before the counting needs its own memory."""
+    vars(_loaded).clear()
+    gc.collect()  # A pipeline is full of cycles.
+    # glibc keeps freed blocks that lie between live ones, and large arrays do not fit in them.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+
+
 class Routed:
     """A shard's ads with their boilerplate and language. An ad with no text has no language."""
 
@@ -163,7 +176,10 @@ class Annotation:
                 name = digest(common, shard.name, is_repost.tobytes())
                 yield name, (workspace.read(shard.name)["ads"], is_repost)
 
-        return list(track(workspace.make(self, tasks()), "Finding skills", len(corpus.shards)))
+        names = list(track(workspace.make(self, tasks()), "Finding skills", len(corpus.shards)))
+        if len(names) >= MANY_SHARDS:
+            _unload()
+        return names
 
 
 def _mark(number: int, doc: Doc, ad: Ad, length: int, ranges: Sequence[tuple[int, int]]) -> Annotated:
