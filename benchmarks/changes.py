@@ -21,12 +21,13 @@ from spacy_jobtopics.analysis.changes.records import Held
 from spacy_jobtopics.analysis.changes.sample import Sample
 from spacy_jobtopics.analysis.jobs.arrays import Jobs
 from spacy_jobtopics.analysis.options import Options
-from spacy_jobtopics.analysis.results import Grouping, one_hot
+from spacy_jobtopics.analysis.results import Grouping
 from spacy_jobtopics.analysis.run import run
 from spacy_jobtopics.analysis.shards.executor import executor
 from spacy_jobtopics.analysis.shards.workspace import Workspace
 from spacy_jobtopics.analysis.shares import count_shares
 from spacy_jobtopics.corpora.published import AD_FILES
+from spacy_jobtopics.topics.profiles import one_hot
 
 from .harness import header, row, seconds
 

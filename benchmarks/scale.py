@@ -1,6 +1,5 @@
 """`jobtopics analyze` from start to finish: on `eures` beside spaCy's `ner`, and on many generated ads."""
 
-import argparse
 import datetime
 import filecmp
 import json
@@ -19,6 +18,7 @@ from threadpoolctl import threadpool_limits
 
 from spacy_jobtopics.corpora.published import EURES, read_eures
 
+from . import harness
 from .spacy_ner import ONE_THREAD
 
 STEP = 10_000
@@ -103,8 +103,7 @@ def tagging_time(rows, model):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--corpora", type=Path, required=True)
+    parser = harness.parser(__doc__)
     parser.add_argument(
         "--ads", type=int, nargs="*", default=[10_000, 100_000], help="add 1000000 for the full test"
     )
@@ -114,14 +113,11 @@ def main():
     parser.add_argument("--quick", action="store_true", help="2,000 generated ads only")
     options = parser.parse_args()
     rows = read_eures(options.corpora)
-    print("| Run | Wall, s | CPU, s | Peak memory, MB | Report, MB | Ratio |\n" + "| --- " * 6 + "|")
+    harness.header("Run", "Wall, s", "CPU, s", "Peak memory, MB", "Report, MB", "Ratio")
 
     def show(name, figures, output, ratio=""):
         size = (output / "report.html").stat().st_size / 1e6
-        print(
-            f"| {name} | {figures[0]:.1f} | {figures[1]:.1f} | {figures[2]:,.0f} | {size:.1f} | {ratio} |",
-            flush=True,
-        )
+        harness.row(name, *figures[:2], f"{figures[2]:,.0f}", size, ratio)
 
     with TemporaryDirectory() as scratch:
         folder, ads = Path(scratch), Path(scratch) / "ads.jsonl"
@@ -129,7 +125,7 @@ def main():
         measure(ads, "--output", folder / "warm-up")
         if not (options.quick or options.no_eures):
             wall, cpu = tagging_time(rows, options.ner)
-            print(f"| spaCy `ner`, tagging `eures` only | {wall:.1f} | {cpu:.1f} | | | |")
+            harness.row("spaCy `ner`, tagging `eures` only", wall, cpu, "", "", "")
             for name, arguments in (
                 ("20 topics, Spanish", ("--topics", 20, "--lang", "es")),
                 ("defaults", ()),

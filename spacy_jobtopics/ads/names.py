@@ -45,6 +45,11 @@ class Name(NamedTuple):
     def is_section(self) -> bool:
         return self.is_job and bool(self.own & SECTIONS) and not self.own & {"id", "code", "date"}
 
+    @property
+    def is_listing(self) -> bool:
+        """Whether it names an ad or a list of them, as `jobs` and `item` do."""
+        return self.only("job", "results") and bool(self.own & {"job", "results", "value"})
+
     def only(self, *tags: str) -> bool:
         """Whether it says nothing beyond these."""
         return (

@@ -6,20 +6,6 @@ from typing import Any, NamedTuple
 
 SEPARATOR = ";"  # Between the values of one group cell.
 ASIDES = ("benefits", "employer")  # The roles of passages that ask nothing of the candidate.
-# The terms of a job that a file may give in columns of their own.
-FACT_FIELDS = (
-    "salary",
-    "salary_min",
-    "salary_max",
-    "salary_currency",
-    "salary_period",
-    "employment_type",
-    "hours",
-    "workplace",
-    "education",
-    "experience",
-    "country",
-)
 
 
 class Part(NamedTuple):
@@ -46,7 +32,7 @@ class Ad(NamedTuple):
     employer: str = ""
     # (start, end, role) of the passages of `text` that came from a field on the `employer` or the `benefits`.
     asides: tuple[tuple[int, int, str], ...] = ()
-    fields: tuple[tuple[str, str], ...] = ()  # (one of `FACT_FIELDS`, its text), for those that are filled.
+    fields: tuple[tuple[str, str], ...] = ()  # (`FactColumn.field`, its text), for those that are filled.
     place: str = ""
     vacancy: str = ""  # The id or link that the source gave it, which a later scrape gives again.
     lists: tuple[tuple[int, int], ...] = ()  # The passages of `text` that are lists of keywords.
@@ -55,9 +41,6 @@ class Ad(NamedTuple):
 
     def aside_ranges(self) -> list[tuple[int, int]]:
         return [(start, end) for start, end, _ in self.asides]
-
-
-RawAd = Ad  # As read: its text still has markup and contact details.
 
 
 class BadRow(NamedTuple):

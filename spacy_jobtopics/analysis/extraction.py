@@ -8,6 +8,7 @@ import numpy as np
 from ..pipeline.roles import Roles
 from ..pipeline.term_words import locate_words
 from ..terms.counting import prepare
+from ..terms.options import DEFAULT
 from .changes.clusters import Traces
 from .demand.catalogues import Extension
 from .demand.mentions import Asked, Mentions, describe_concepts, find_demands
@@ -17,7 +18,6 @@ from .results import STATUSES
 from .shards.annotation import Annotated, Annotation, Task
 from .shards.cleaned import unpack_ads
 from .shards.workspace import Parts, pack
-from .terms.ranking import DEFAULT
 from .terms.variants import Aliases
 from .topics.words import Selection, read_topic_words
 
@@ -37,7 +37,6 @@ class Extraction(Annotation):
         concepts: list[list[Asked]] = [[] for _ in ads]
         catalogue = self.extension.catalogue(self.pipelines)
         parts: Parts = {}
-        label_kinds = {}
         for lang, nlp in routed.pipelines(self.pipelines):
             counted, demands = [], []
             annotated = list(routed.annotate(lang, nlp))
@@ -51,11 +50,8 @@ class Extraction(Annotation):
                     counted.append(ad)
                     demands.append(asked)
             if counted:
-                roles = Roles.of(nlp)
-                label_kinds[lang] = {
-                    label: roles.kind(label) for ad in counted for *_, label in spans[ad.number]
-                }
-                found = self._count(counted, lang, roles) | {"mentions": Mentions.of(demands, lang)._asdict()}
+                found = self._count(counted, lang, Roles.of(nlp))
+                found["mentions"] = Mentions.of(demands, lang)._asdict()
                 parts |= {f"{name}.{lang}": pack(**content) for name, content in found.items()}
         codes = np.array([STATUSES.index(status) for status in statuses], np.uint8)
         jobs, occupations = read_shard_jobs(routed, self.pipelines)
@@ -82,7 +78,6 @@ class Extraction(Annotation):
             reasons=[ad.reason for ad in ads if ad.status == "refused"],
             characters=np.array([len(ad.text) for ad in ads]),
             boilerplate=np.array([sum(end - start for start, end in ranges) for ranges in routed.ranges]),
-            label_kinds=label_kinds,
         )
         return parts
 

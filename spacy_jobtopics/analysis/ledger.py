@@ -24,7 +24,6 @@ class Ledger:
     ) -> None:
         self.columns = [Column(name, repost_of) for name in group_by]
         self.places = Column("place")  # Each town, region and country apart.
-        self.label_kinds: dict[str, dict[str, str]] = {}
         self.original_ids: dict[int, str] = {}
         self._reasons: Counter[str] = Counter()
         self._empty: Counter[str] = Counter()
@@ -45,10 +44,6 @@ class Ledger:
             start += len(ledger["ids"])
             for column, values in zip(self.columns, ledger["groups"], strict=True):
                 column.extend(values)
-            for lang, kinds in ledger["label_kinds"].items():
-                self.label_kinds.setdefault(lang, {}).update(
-                    {label: kind for label, kind in kinds.items() if kind}
-                )
             self.places.extend([place.replace(",", SEPARATOR) for place in ledger["places"]])
             self._reasons.update(ledger["reasons"])
             self._empty.update(ledger["empty"])

@@ -31,10 +31,10 @@ class _Pooled(LanguageResults):
             found[self.positions.searchsorted(part.positions[has_one])] = first + part.main_topics[has_one]
         return found
 
-    def topic_sums(self, members: sparse.csr_array) -> NDArray[np.float64]:
+    def _topic_sums(self, members: sparse.csr_array) -> NDArray[np.float64]:
         return np.hstack(
             [
-                part.topic_sums(members[:, self.positions.searchsorted(part.positions)])
+                part._topic_sums(members[:, self.positions.searchsorted(part.positions)])
                 for part in self.languages
             ]
         )
@@ -57,7 +57,6 @@ def pool(
     return _Pooled(
         lang=POOLED,
         positions=positions,
-        label_kinds={label: kind for part in languages for label, kind in part.label_kinds.items()},
         demand=demand,
         groupings=group(demand, positions),
         terms=sorted(

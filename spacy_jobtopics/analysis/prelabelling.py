@@ -8,14 +8,14 @@ from typing import Any
 from spacy.language import Language
 
 from ..ads.cleaning import clean_ad
-from ..ads.records import RawAd
+from ..ads.records import Ad
 from ..corpora.span_jsonl import to_record
 from ..errors import InputError
 from ..progress import track
 
 
 def prelabel_ads(
-    ads: Iterable[RawAd], nlp: Language, size: int, *, seed: int = 0, doccano: bool = False
+    ads: Iterable[Ad], nlp: Language, size: int, *, seed: int = 0, doccano: bool = False
 ) -> list[dict[str, Any]]:
     """Span JSONL records of up to `size` distinct ads, cleaned and with their contacts masked."""
     drawn = heapq.nsmallest(size, _distinct(track(ads, "Reading ads"), seed))
@@ -26,7 +26,7 @@ def prelabel_ads(
     return [to_record(doc, ad.id, doccano=doccano) for doc, ad in zip(docs, cleaned, strict=True)]
 
 
-def _distinct(ads: Iterable[RawAd], seed: int) -> Iterator[tuple[bytes, RawAd]]:
+def _distinct(ads: Iterable[Ad], seed: int) -> Iterator[tuple[bytes, Ad]]:
     """Each distinct text once, with a key that orders the ads at random."""
     seen = set()
     for ad in ads:

@@ -2,7 +2,7 @@
 
 import json
 from bisect import bisect
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, groupby
@@ -121,10 +121,12 @@ class Records:
             self.group_by,
         )
 
+    def _map(self, function: Callable[[_Task], Any]) -> Iterable[Any]:
+        return self.workspace.map(function, map(self._task, range(len(self.extracted))))
+
     def lines(self) -> Iterable[bytes]:
         """All records as JSON lines, a shard at a time."""
-        count = len(self.extracted)
-        return track(self.workspace.map(_Task.lines, map(self._task, range(count))), "Writing ads", count)
+        return track(self._map(_Task.lines), "Writing ads", len(self.extracted))
 
     @property
     def main_lang(self) -> str:
@@ -132,12 +134,10 @@ class Records:
         return self.languages[0].lang if self.languages else DEFAULT
 
     def flat_rows(self) -> Iterator[list[Any]]:
-        tasks = map(self._task, range(len(self.extracted)))
-        return chain.from_iterable(self.workspace.map(partial(_Task.flat_rows, lang=self.main_lang), tasks))
+        return chain.from_iterable(self._map(partial(_Task.flat_rows, lang=self.main_lang)))
 
     def skill_rows(self) -> Iterator[tuple[Any, ...]]:
-        tasks = map(self._task, range(len(self.extracted)))
-        return chain.from_iterable(self.workspace.map(_Task.skill_rows, tasks))
+        return chain.from_iterable(self._map(_Task.skill_rows))
 
     def select(self, positions: Iterable[int]) -> Iterator[tuple[int, dict[str, Any]]]:
         starts = [shard.ads.start for shard in self.corpus.shards]

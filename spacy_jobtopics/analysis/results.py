@@ -29,13 +29,16 @@ class Grouping:
     """Ads by major, month, occupation, fact or column. An ad may be in several majors, or in no group."""
 
     name: str
-    kind: Literal["major", "month", "occupation", "fact", "column", "topic"]
+    kind: Literal["major", "month", "occupation", "fact", "column", "topic", "language"]
     values: list[str]  # Months and facts in order, others the largest first.
     members: sparse.csr_array  # (values, ads), of ones.
 
     @cached_property
     def sizes(self) -> NDArray[np.int64]:
         return np.diff(self.members.indptr)
+
+    def ads(self, group: int) -> NDArray[np.integer]:
+        return self.members.indices[self.members.indptr[group] : self.members.indptr[group + 1]]
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,6 @@ class LanguageResults:
 
     lang: str
     positions: NDArray[np.int64]  # Each ad's place in the input.
-    label_kinds: dict[str, str]  # Whether a label marks a skill, a task or a major.
     demand: Demand
     groupings: list[Grouping]
     terms: list[Term]
@@ -90,10 +92,9 @@ class LanguageResults:
     def topic_ads(self) -> NDArray[np.int64]:
         return self.in_topic.sum(axis=0)
 
-    def topic_sums(self, members: sparse.csr_array) -> NDArray[np.float64]:
-        """(groups, topics): the summed membership of each group's ads."""
-        return np.asarray(members @ self.topic_shares, np.float64)
+    def profiles(self, members: sparse.csr_array) -> NDArray[np.float64]:
+        """(groups, topics): mean membership over each group's ads that have a topic."""
+        return mean_shares(self._topic_sums(members))
 
-    def profiles(self, grouping: Grouping) -> NDArray[np.float64]:
-        """(groups, topics): mean membership over the ads that have a topic."""
-        return mean_shares(grouping.members, self.topic_shares)
+    def _topic_sums(self, members: sparse.csr_array) -> NDArray[np.float64]:
+        return np.asarray(members @ self.topic_shares, np.float64)

@@ -15,6 +15,7 @@ from ..ads.reading import AdReader
 from ..catalogue.cache import shipped_stamp
 from ..catalogue.loader import Catalogue
 from ..pipeline.shipped import LANGUAGES
+from ..terms.options import DEFAULT
 from ..terms.ranking import Term, rank_shards
 from ..terms.words import Words
 from .changes.findings import compare
@@ -37,7 +38,6 @@ from .saved import SavedRun
 from .shards.annotation import Pipelines
 from .shards.cleaned import read_corpus
 from .shards.workspace import Workspace, unpack
-from .terms.ranking import DEFAULT
 from .terms.variants import read_aliases
 from .topics.assignment import assign_topics, describe_fit, fit_notes, fit_run_topics
 from .topics.fit import NoTopics
@@ -125,22 +125,18 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
             except NoTopics as reason:
                 no_topics = str(reason)
         topics, shares = assign_topics(models.get(lang), words, len(positions), workspace.map)
-        own_jobs, groupings = jobs.take(positions), group(demand, positions, lang)
-        terms = _terms(partial(parts, "terms"), workspace)
-        kinds, clusters = ledger.label_kinds[lang], ledger.clusters[positions]
         languages.append(
             LanguageResults(
-                lang,
-                positions,
-                kinds,
-                demand,
-                groupings,
-                terms,
-                topics,
-                shares,
-                no_topics,
-                own_jobs,
-                clusters,
+                lang=lang,
+                positions=positions,
+                demand=demand,
+                groupings=group(demand, positions, lang),
+                terms=_terms(partial(parts, "terms"), workspace),
+                topics=topics,
+                topic_shares=shares,
+                no_topics=no_topics,
+                jobs=jobs.take(positions),
+                clusters=ledger.clusters[positions],
             )
         )
 

@@ -191,8 +191,7 @@ class _Tables:
                 item for item in self.part.demand.items if item.kind == "major" and item.name == value
             )
             catalogue = self.run.catalogue
-            if item.concept:
-                return {"names": _describe(catalogue.concepts[catalogue.numbers[item.concept]])["names"]}
+            return {"names": _describe(catalogue.concepts[catalogue.numbers[item.concept]])["names"]}
         return self._topic(int(value)) if grouping.kind == "topic" else {}
 
     def _topic(self, number: int) -> Plain:

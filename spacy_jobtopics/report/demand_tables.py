@@ -18,7 +18,7 @@ _TRAITS = ("type", "family", "digital", "green", "preferred_ads")
 
 def write_demand_tables(run: Run, folder: Path) -> None:
     links = _links(run)
-    # A taxonomy's label has had the column `concept` since before there was a catalogue.
+    # With a taxonomy, the column `concept` is its label, as in `terms.csv`.
     ids = (*CONCEPT, "catalogue_id") if run.taxonomies else ("concept",)
     header = ("lang", "kind", "name", "group_by", "group", *SHARE, *ids, *_TRAITS)
     write_csv(folder / "demand.csv", header, (row for part in run.parts for row in _demand(part, run, links)))

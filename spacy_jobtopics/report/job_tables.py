@@ -71,8 +71,7 @@ def _salaries(part: LanguageResults) -> Iterator[tuple[Any, ...]]:
     """All ads first, and then each group that states a salary."""
     groups = [("", "", np.arange(part.total))]
     for grouping in part.groupings:
-        members = np.split(grouping.members.indices, grouping.members.indptr[1:-1])
-        groups += [(grouping.name, value, ads) for value, ads in zip(grouping.values, members, strict=False)]
+        groups += [(grouping.name, value, grouping.ads(group)) for group, value in enumerate(grouping.values)]
     for name, value, ads in groups:
         for salaries in summarise_salaries(part.jobs, ads):
             yield part.lang, name, value, len(ads), *_pay(salaries), *salaries.left_out

@@ -31,9 +31,8 @@ def ones_at(
     return sparse.csr_array((np.ones(len(rows), np.int32), places), shape)
 
 
-def mean_shares(members: sparse.csr_array, shares: NDArray[np.floating]) -> Floats:
-    """(groups, topics), from (groups, documents) of 0 and 1. A row of zeros in `shares` counts in no mean."""
-    sums = np.asarray(members @ shares, np.float64)
+def mean_shares(sums: Floats) -> Floats:
+    """(groups, topics), from the summed shares of each group's documents, so a row of zeros counts in none."""
     return sums / np.maximum(sums.sum(axis=1, keepdims=True), 1e-300)
 
 
@@ -60,7 +59,7 @@ def group_profiles(
     members = sparse.csr_array((np.ones(len(pairs)), (rows, columns)), (len(numbers), len(shares)))
     sizes = np.bincount(rows, minlength=len(numbers))
     kept = np.flatnonzero(sizes >= min_size)
-    means = mean_shares(members[kept], shares)
+    means = mean_shares(members[kept] @ shares)
     order, names = cluster_order(hellinger(means)), list(numbers)
     return Profiles([names[group] for group in kept[order]], sizes[kept[order]], means[order])
 

@@ -20,7 +20,8 @@ _NOT_THE_JOB = frozenset(
 
 class FactColumn(NamedTuple):
     column: str
-    field: str  # One of `FACT_FIELDS`, or `estimated` for a flag that the site guessed the salary.
+    # One of `_PLAIN`; `salary`, alone or as in `salary_min`; or `estimated`, if the site guessed the salary.
+    field: str
     flag: str = ""  # What a true value stands for: `remote`, in a column `is_remote`.
     unit: str = ""  # What a bare number counts: `months`, in `monthsOfExperience`.
     period: str = ""  # `hourly`, in `hourly_rate`.

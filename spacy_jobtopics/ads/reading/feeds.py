@@ -67,8 +67,7 @@ def _record_route(file: File) -> Route:
         return any(name.is_main or name.is_section or "title" in name.own for name in names)
 
     def is_named(route: Route) -> bool:
-        name = read_name(route[-1])
-        return name.only("job", "results") and bool(name.own & {"job", "results", "value"})
+        return read_name(route[-1]).is_listing
 
     def holds_records(route: Route) -> bool:
         has_text = any(read_name(field).is_main for field in fields[route])

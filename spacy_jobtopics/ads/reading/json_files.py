@@ -164,7 +164,7 @@ def _wrapped(value: dict[str, Any], is_text: IsText, depth: int, in_text: bool =
         field
         for name, field in nested.items()
         if isinstance(field, list) and _may_list_ads(name, field, has_title, has_text)
-        if _are_ads(field, is_text) or (not field and _names_ads(name) and not has_text)
+        if _are_ads(field, is_text) or (not field and read_name(name).is_listing and not has_text)
     ]
     if lists or (has_title and has_text):
         return [ad for ads in lists for ad in ads] if lists else None
@@ -212,16 +212,12 @@ def _is_keyed(value: dict[str, Any]) -> bool:
     return not is_named and bool(fields[0].keys() & fields[1].keys())
 
 
-def _names_ads(name: str) -> bool:
-    return read_name(name).only("job", "results") and bool(read_name(name).own & {"job", "results", "value"})
-
-
 def _may_list_ads(name: str, items: list[Any], has_title: bool, has_text: bool) -> bool:
     said = read_name(name)
     if has_title or has_text:
         # A feed has a title and a description too, but its items have more fields than an ad's sections.
         are_records = any(isinstance(item, dict) and len(item) > _SECTION_FIELDS for item in items[:1])
-        return _names_ads(name) and ("job" in said.own or are_records or not (has_title and has_text))
+        return said.is_listing and ("job" in said.own or are_records or not (has_title and has_text))
     return not (said.is_section or said.tags & _PARTS)
 
 

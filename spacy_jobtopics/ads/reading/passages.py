@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..names import Name, read_name
 from ..records import ASIDES, Part
 from .cells import Sections, filled_text, list_items
-from .text_columns import KEYWORD_LENGTH, TextColumn, role_of
+from .text_columns import TextColumn, are_keywords, role_of
 
 _BREAK = "\n\n"
 _BETWEEN_KEYWORDS = re.compile(r"[,;|•\n](?![^()]{0,80}\))")
@@ -60,7 +60,7 @@ def _passages(value: Any, role: str) -> Iterator[Passage]:
     if items is None or (role == "text" and any("<" in item for item in items)):
         yield Passage(text, role)
     elif items:
-        is_list = sum(item.count(" ") + 1 for item in items) <= KEYWORD_LENGTH * len(items)
+        is_list = are_keywords(items)
         # A description may come as its paragraphs.
         bullet = "- " if role != "text" or is_list else ""
         yield Passage("\n".join(bullet + item for item in dict.fromkeys(items)), role, is_list)

@@ -81,6 +81,10 @@ class Sample:
         return found if len(found) > _MOST * len(self.spread) else []
 
     @cached_property
+    def items(self) -> list[str]:
+        return [item for items in self.lists for item in items]
+
+    @cached_property
     def has_sections(self) -> bool:
         return any(isinstance(value, Sections) for value in self.values.values())
 

@@ -13,7 +13,7 @@ from .samples import Sample
 ROLES = ("text", "tasks", "requirements", "skills", "preferred", "sections", *ASIDES)  # In reading order.
 # Mean words: of prose under a telling name, of prose under any other, and of the least that can be an ad.
 _NAMED_PROSE, PROSE, _LEAST_PROSE = 6, 15, 5
-KEYWORD_LENGTH = 4  # Words.
+_KEYWORD_LENGTH = 4  # Words.
 _FEWEST_ITEMS, _VARIED_ITEMS = 2, 20  # In each list and in all, for lists under no telling name.
 _DISTINCT_ITEMS = 0.9  # The share of a list's items that repeat no other.
 _STEADY_ROWS = 5  # A column that is the same in this many rows is a notice.
@@ -115,12 +115,11 @@ def _may_describe(sample: Sample) -> bool:
     name = sample.name
     if name.is_main and not sample.has_sections:
         return not sample.is_link and (sample.is_wording or not name.own & {"summary", "teaser"})
-    return name.is_job and not name.own & _FACTS and sample.is_wording and not _is_keywords(sample)
+    return name.is_job and not name.own & _FACTS and sample.is_wording and not are_keywords(sample.items)
 
 
-def _is_keywords(sample: Sample) -> bool:
-    items = [item for items in sample.lists for item in items]
-    return bool(items) and sum(item.count(" ") + 1 for item in items) <= KEYWORD_LENGTH * len(items)
+def are_keywords(items: Sequence[str]) -> bool:
+    return bool(items) and sum(item.count(" ") + 1 for item in items) <= _KEYWORD_LENGTH * len(items)
 
 
 def _part_role(sample: Sample) -> str | None:
@@ -142,8 +141,8 @@ def _part_role(sample: Sample) -> str | None:
     if role != "text":
         return role if sample.length >= _NAMED_PROSE or name.only("preferred") else None
     # Lists under any other name hold skills if they vary as skills do.
-    if _is_keywords(sample) and not name.own - LEANING - {"job", "keywords"} and not name.is_main:
-        items = [item for items in sample.lists for item in items]
+    items = sample.items
+    if are_keywords(items) and not name.own - LEANING - {"job", "keywords"} and not name.is_main:
         varied = len(set(items)) >= min(_VARIED_ITEMS, len(sample.lists) + 1)
         # An ad lists a skill once, and other ads list others: codes and labels recur.
         varied &= sum(map(len, map(set, sample.lists))) >= _DISTINCT_ITEMS * len(items)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -21,23 +20,19 @@ _WORDS_A_CUE = 20  # With more cues of procedure than one in this many words, a 
 _WHOLE = (0.7, 0.9)  # How much of a sentence must be shared: among several jobs, and between two.
 
 
-class Boilerplate(NamedTuple):
+class Boilerplate(PhraseTable):
     """The shared phrases of a collection, as hashes."""
-
-    keys: np.ndarray
-    values: np.ndarray
-    directory: np.ndarray
 
     def merged(self, other: "Boilerplate") -> "Boilerplate":
         keys, values = np.concatenate([self.keys, other.keys]), np.concatenate([self.values, other.values])
-        return Boilerplate(*PhraseTable.of(keys, values))
+        return self.of(keys, values)
 
     def ranges(self, texts: Sequence[str]) -> list[Ranges]:
         """For each cleaned text, its boilerplate as character ranges in order."""
         found: list[Ranges] = [[] for _ in texts]
         for first in range(0, len(texts), BATCH):
             words = split_words(texts[first : first + BATCH])
-            values = word_values(PhraseTable(*self), word_codes(words.hashes), np.diff(words.offsets))
+            values = word_values(self, word_codes(words.hashes), np.diff(words.offsets))
             if not values.any():
                 continue
             starts, ends = _runs(_judge(words, values), _openings(words))
@@ -61,7 +56,7 @@ class Boilerplate(NamedTuple):
         """
         found, words = np.zeros(len(texts), np.uint32), split_words(texts)
         codes, lengths = word_codes(words.hashes), np.diff(words.offsets)
-        values = word_values(PhraseTable(*self), codes, lengths)
+        values = word_values(self, codes, lengths)
         if not values.any():
             return found
         starts, ends = _runs(values & SEVERAL > 0, _openings(words) | _cliffs(values))

@@ -1,6 +1,6 @@
 """The five-word phrases that different ads share."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -21,7 +21,7 @@ class PhraseTable(NamedTuple):
     directory: np.ndarray  # int32
 
     @classmethod
-    def of(cls, keys: np.ndarray, values: np.ndarray) -> "PhraseTable":
+    def of(cls, keys: np.ndarray, values: np.ndarray) -> Self:
         """A key that is given twice keeps its largest value."""
         order = np.lexsort((~values, keys))
         keys, first = np.unique(keys[order], return_index=True)

@@ -94,13 +94,10 @@ def describe_concepts(
 
 
 def _found(ad: Annotated, mentions: list[Mention], catalogue: Catalogue, lang: str) -> Found:
-    unread = bytearray(len(ad.doc))
-    for span in (*ad.doc.spans["title"], *ad.doc.spans["boilerplate"]):
-        unread[span.start : span.end] = b"\1" * len(span)
     concepts: dict[Asked, None] = {}
     phrases = []
     for first, last, concept, preferred, kind, _ in mentions:
-        if unread.find(1, first, last) >= 0:
+        if ad.unread.find(1, first, last) >= 0:
             continue
         span = ad.doc[first:last]
         start, end = span.start_char - ad.start, span.end_char - ad.start

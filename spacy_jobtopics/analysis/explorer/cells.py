@@ -99,8 +99,7 @@ def count_mix(grouping: Explored, other: Explored) -> sparse.csr_array:
 def find_alike(grouping: Explored, part: LanguageResults) -> list[list[int]]:
     """For each group, those with the nearest mix of topics."""
     large = np.flatnonzero(grouping.members @ (part.main_topics >= 0) >= MIN_ADS)
-    sums = part.topic_sums(grouping.members[large].astype(np.float32))
-    distances = hellinger(sums / sums.sum(axis=1, keepdims=True))
+    distances = hellinger(part.profiles(grouping.members[large].astype(np.float32)))
     np.fill_diagonal(distances, np.inf)
     found: list[list[int]] = [[] for _ in grouping.values]
     for group, row in zip(large, distances, strict=True):

@@ -11,8 +11,9 @@ from ...catalogue.occupations import occupation_name
 from ...lang import rules
 from ...pipeline.occupation import LEVELS
 from ...text.facts.values import CHOICES
+from ...topics.profiles import one_hot
 from ..groups import Column
-from ..results import Grouping, one_hot
+from ..results import Grouping
 from .arrays import Jobs
 
 UNCODED, NOT_STATED = "(not coded)", "(not stated)"

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ...text.facts.values import EDUCATION
-from ..results import LanguageResults, one_hot
+from ...topics.profiles import one_hot
+from ..results import LanguageResults
 from .groupings import occupation_codes
 from .salaries import Salaries, summarise_salaries
 

@@ -46,6 +46,7 @@ class Annotated(NamedTuple):
     doc: Doc
     spans: list[Span]  # Every entity, in text order, overlaps included.
     start: int  # Where the text starts, in characters.
+    unread: bytearray  # For each token, 1 if it is in the title or in boilerplate.
 
 
 @dataclass(frozen=True)
@@ -208,4 +209,4 @@ def _mark(number: int, doc: Doc, ad: Ad, length: int, ranges: Sequence[tuple[int
         if span.start_char >= start and 1 not in unread[span.start : span.end]
     ]
     doc.spans[SPANS_KEY] = spans
-    return Annotated(number, doc, spans, start)
+    return Annotated(number, doc, spans, start, unread)

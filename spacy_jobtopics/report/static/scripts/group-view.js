@@ -29,7 +29,7 @@ function groupView(group) {
 }
 
 function alikeNote({ alike }) {
-  const links = alike.map((number) => link(toGroup(groups[number]), groupName(groups[number])));
+  const links = alike.map((number) => groupLink(groups[number]));
   return links.length > 0 && el("p", phrase("alike", { groups: listing(links) }));
 }
 

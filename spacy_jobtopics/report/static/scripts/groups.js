@@ -84,7 +84,7 @@ function heatFigure(grouping, title) {
   const row = (group) =>
     el(
       "tr",
-      el("th", { scope: "row" }, link(toGroup(group), groupName(group))),
+      el("th", { scope: "row" }, groupLink(group)),
       el("td.count", number(group.ads)),
       isEnough(group.ads)
         ? cellsOf(group).map(heat)

@@ -7,7 +7,7 @@ function itemView(item, group) {
   const family = data.families[item.family]?.[language];
   const header = viewHeader(
     crumbs(
-      group && link(toGroup(group), groupName(group)),
+      group && groupLink(group),
       [...new Set(present([typeName(item.type), family]))].join(" · "),
     ),
     itemName(item),
