@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from ..analysis.jobs.flat import flat_header
 from ..analysis.jobs.groupings import UNCODED, occupation_label
 from ..analysis.jobs.pay import LEFT_OUT
@@ -69,9 +67,8 @@ def _occupations(part: LanguageResults, run: Run) -> Iterator[tuple[Any, ...]]:
 
 def _salaries(part: LanguageResults) -> Iterator[tuple[Any, ...]]:
     """All ads first, and then each group that states a salary."""
-    groups = [("", "", np.arange(part.total))]
-    for grouping in part.groupings:
-        groups += [(grouping.name, value, grouping.ads(group)) for group, value in enumerate(grouping.values)]
-    for name, value, ads in groups:
-        for salaries in summarise_salaries(part.jobs, ads):
-            yield part.lang, name, value, len(ads), *_pay(salaries), *salaries.left_out
+    for grouping in (part.everyone, *part.groupings):
+        for group, value in enumerate(grouping.values):
+            ads = grouping.ads(group)
+            for salaries in summarise_salaries(part.jobs, ads):
+                yield part.lang, grouping.name, value, len(ads), *_pay(salaries), *salaries.left_out

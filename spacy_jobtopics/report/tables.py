@@ -55,10 +55,8 @@ def _topics(part: LanguageResults, _: object) -> Iterator[Row]:
 
 def _topics_by_group(part: LanguageResults, _: object) -> Iterator[Row]:
     for grouping in part.groupings if part.topics else ():
-        found, means = (
-            count_shares(grouping.members, part.in_topic, part.clusters),
-            part.profiles(grouping.members),
-        )
+        found = count_shares(grouping.members, part.in_topic, part.clusters)
+        means = part.profiles(grouping.members)
         for n, value in enumerate(grouping.values):
             shares = share_cells(found, n, grouping.sizes[n], np.arange(len(part.topics)))
             for topic, share, mean in zip(part.topics, shares, means[n].tolist(), strict=True):

@@ -32,7 +32,7 @@ def ones_at(
 
 
 def mean_shares(sums: Floats) -> Floats:
-    """(groups, topics), from the summed shares of each group's documents, so a row of zeros counts in none."""
+    """(groups, topics), from each group's summed shares, so a document without any counts in no mean."""
     return sums / np.maximum(sums.sum(axis=1, keepdims=True), 1e-300)
 
 

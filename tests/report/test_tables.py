@@ -31,7 +31,7 @@ def test_past_the_limits_only_the_smallest_counts_go(monkeypatch):
     chance = np.random.default_rng(0)
     asking, members = ones(chance, (500, 60), np.geomspace(0.5, 0.01, 60)), ones(chance, (15, 500), 0.2)
     groupings = [
-        Explored(kind, kind, kind, [""] * 15, sparse.csr_array(members), 15) for kind in ("column", "month")
+        Explored(kind, kind, [""] * 15, sparse.csr_array(members), kind, 15) for kind in ("column", "month")
     ]
     found = cells.count_groups(SimpleNamespace(clusters=np.arange(500)), sparse.csr_array(asking), groupings)
     counts = members @ asking

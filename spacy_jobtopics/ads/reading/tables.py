@@ -17,8 +17,6 @@ from .delimited import SEPARATORS, split_line, split_rows
 from .files import File, open_text, read_lines
 from .workbooks import read_sheets
 
-__all__ = ["HeadedRows", "column_key", "read_table", "read_tables"]
-
 Weight = Callable[[str], int]  # How strongly a name marks its row as the header.
 _HEADER_REACH = 50  # Rows.
 _FARTHEST = 10_000  # Lines above the header, and characters in one.

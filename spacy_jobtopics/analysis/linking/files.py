@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ...ads.reading.tables import column_key, read_table
+from ...ads.reading.cells import column_key
+from ...ads.reading.tables import read_table
 from ...errors import InputError
 
 # Column names, most telling first.

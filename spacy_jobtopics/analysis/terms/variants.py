@@ -8,7 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ...ads.reading.tables import column_key, read_table
+from ...ads.reading.cells import column_key
+from ...ads.reading.tables import read_table
 from ...errors import InputError
 from ...lang import EVERY, rules
 from ...pipeline.term_words import read_words

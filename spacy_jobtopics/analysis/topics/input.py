@@ -1,7 +1,6 @@
 """What the topic commands read: DocBins, files of ads, or count matrices."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,8 @@ import numpy as np
 import spacy
 from spacy.tokens import Doc
 
-from ...ads.reading.tables import column_key
+from ...ads.reading.cells import column_key
+from ...ads.records import SEPARATOR
 from ...catalogue.search import major_names
 from ...docbins import SPANS_KEY
 from ...errors import InputError
@@ -17,7 +17,7 @@ from ...pipeline.roles import Roles
 from ...topics import formats
 from ...topics.corpus import Corpus
 from ...topics.reference import Reference
-from ..groups import BLANK, SEPARATOR, Column
+from ..groups import BLANK, Column
 from ..shards.docs import open_docs
 from .vocabulary import to_keys, topic_key
 from .words import Selection, TopicWords, read_topic_words
@@ -122,9 +122,9 @@ def read_groups(path: Path) -> list[list[str]]:
 
 
 def _groups(doc: Doc, column: str, lang: str) -> list[str]:
-    wanted = _column_key(column)
+    wanted = column_key(column)
     for name, value in doc.user_data.items():
-        if isinstance(name, str) and _column_key(name) == wanted:
+        if isinstance(name, str) and column_key(name) == wanted:
             values: Any = value if isinstance(value, list | tuple) else [value]
             return [str(value) for value in values if value is not None and str(value).strip()]
     spans = doc.spans.get(SPANS_KEY, doc.ents) if wanted == MAJOR else ()
@@ -143,6 +143,3 @@ def _merged(groups: list[list[str]]) -> list[list[str]]:
     grouping = column.grouping(np.arange(len(groups)))
     rows = grouping.members.T.tolil().rows
     return [sorted({grouping.values[group] for group in row} - {BLANK}) for row in rows]
-
-
-_column_key = lru_cache(1024)(column_key)
