@@ -17,10 +17,10 @@ from thinc.api import noop
 from .. import storage
 from ..errors import InputError
 from ..lang import freeze, thaw, version1
-from ..sequence.features import compile_templates
+from ..sequence.features import compile_templates, hash_features
 from ..sequence.perceptron import Learning, Perceptron
 from ..sequence.viterbi import Graph
-from ..sequence.weights import Factor, WeightTable, decode, make_table, pack_table, unpack_table
+from ..sequence.weights import Factor, WeightTable, decode, make_table, pack_table, unpack_rows, unpack_table
 from ..text.layout import BODY, MARKER, SENTENCE
 from ..text.lexicon import FUNCTION, LOWER, TITLE, UPPER
 from .attributes import ATTRIBUTES, TRANSLATION, Row, read_attributes
@@ -31,12 +31,13 @@ from .shipped import LANGUAGES, MODELS
 from .word_classes import WordClasses
 
 FORMAT_VERSION = 2
+ONE_AD = 1500  # Words. A process that tags no more than that once need not unpack all the weights.
 
 
 class SequenceModel:
     """Everything that was learnt. `design` is plain data: labels, templates and what shapes the graph.
 
-    `lang` stands for the word lists that it was learnt with.
+    `lang` stands for the word lists that it was learnt with. Saved tables stay `packed` until needed.
     """
 
     def __init__(
@@ -46,28 +47,48 @@ class SequenceModel:
         graph: Graph,
         classes: dict[str, WordClasses],
         tables: Sequence[WeightTable] = (),
+        packed: Sequence[dict[str, Any]] = (),
     ) -> None:
         self.lang, self.design, self.graph, self.classes = lang, design, graph, classes
         self.templates = sorted(design["templates"], key=lambda template: template.startswith(TRANSITION))
         bare = [template.removeprefix(TRANSITION) for template in self.templates]
         split = sum(not template.startswith(TRANSITION) for template in self.templates)
         self._compiled = [compile_templates(part, ATTRIBUTES) for part in (bare[:split], bare[split:])]
-        self.tables = list(tables) or [
-            make_table(np.zeros(0, np.uint32), np.zeros((0, width), np.int16))
-            for width in (len(graph.can_start), len(graph.sources))
-        ]
+        self._tables, self._packed, self._is_unused = list(tables), packed, True
+
+    @property
+    def tables(self) -> list[WeightTable]:
+        packed = self._packed  # Read first, since another thread may be unpacking.
+        if not self._tables:
+            self._tables = list(map(unpack_table, packed)) or [
+                make_table(np.zeros(0, np.uint32), np.zeros((0, width), np.int16))
+                for width in (len(self.graph.can_start), len(self.graph.sources))
+            ]
+            self._packed = ()
+        return self._tables
+
+    @tables.setter
+    def tables(self, tables: list[WeightTable]) -> None:
+        self._tables, self._packed = tables, ()
 
     @property
     def factors(self) -> list[Factor]:
-        return [Factor(*pair) for pair in zip(self._compiled, self.tables, strict=True)]
+        return list(map(Factor, self._compiled, self.tables))
 
     def columns(self, batch: Batch, hidden: NDArray[np.intp] | None = None) -> NDArray[np.int32]:
         return read_attributes(batch, self.classes, hidden)
 
     def decode(self, batch: Batch) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
-        return decode.run_on(
-            len(batch.positions), self.graph, *self.factors, self.columns(batch), batch.bounds
-        )
+        columns, size = self.columns(batch), len(batch.positions)
+        packed, is_first, self._is_unused = self._packed, self._is_unused, False
+        if packed and is_first and 0 < size <= ONE_AD:
+            factors = [
+                Factor(part, unpack_rows(table, hash_features.interpret(part, columns, batch.bounds)))
+                for part, table in zip(self._compiled, packed, strict=True)
+            ]
+        else:
+            factors = self.factors
+        return decode.run_on(size, self.graph, *factors, columns, batch.bounds)
 
 
 def _hide_names(batch: Batch, share: float) -> NDArray[np.intp] | None:
@@ -235,7 +256,8 @@ class SequencePipe(Batching, TrainablePipe):
 
     def _restore(self, content: dict[str, Any]) -> Self:
         classes = {name: WordClasses(**table) for name, table in content["classes"].items()}
-        tables = [unpack_table(table) for table in content["tables"]]
         lang = thaw(content.get("lists") or version1(self.vocab.lang))
-        self.learnt = SequenceModel(lang, content["design"], self._graph(content["design"]), classes, tables)
+        self.learnt = SequenceModel(
+            lang, content["design"], self._graph(content["design"]), classes, packed=content["tables"]
+        )
         return self

@@ -6,7 +6,7 @@ A template joins up to three attributes of nearby tokens: `word[-1]|word[0]`. `b
 import re
 import zlib
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,8 @@ from ..errors import InputError
 MAX_PARTS = 3
 _PART = re.compile(r"(\w+)(?:\[([+-]?\d)\])?")
 _BEYOND = 0x5BD1E995  # The value of every attribute past either end of a sequence.
+
+Values = NDArray[np.uint32]
 
 
 class Templates(NamedTuple):
@@ -67,8 +69,9 @@ def hash_features(
     values[-1] = 0
     for part in range(len(parts)):
         attribute, offset = parts[part, 0], parts[part, 1]
-        for token in range(max(-offset, 0), length - max(offset, 0)):
-            values[part, np.uint64(token)] = columns[attribute, np.uint64(first + token + offset)]
+        low, high = max(-offset, 0), length - max(offset, 0)
+        if low < high:
+            _copy(values[part, low:high], columns[attribute, first + low + offset : first + high + offset])
         for sequence in range(len(bounds) - 1):
             start, end = bounds[sequence] - first, bounds[sequence + 1] - first
             low, high = (start, min(start - offset, end)) if offset < 0 else (max(end - offset, start), end)
@@ -76,14 +79,25 @@ def hash_features(
                 values[part, token] = _BEYOND
     keys = np.empty((len(seeds), length), np.uint32)
     for template in range(len(seeds)):
-        seed, (one, two, three) = seeds[template], members[template]
-        for token in range(length):
-            # Values have 31 bits and the multipliers 30, so the sum stays inside int64.
-            mixed = (
-                seed
-                + np.int64(values[one, token]) * 0x2545F491
-                + np.int64(values[two, token]) * 0x1E3779B1
-                + np.int64(values[three, token]) * 0x3C6EF373
-            )
-            keys[template, token] = (mixed + (mixed >> 29)) & 0xFFFFFFFF
+        one, two, three = members[template]
+        _mix(keys[template], seeds[template], values[one], values[two], values[three])
     return keys
+
+
+@kernel(inline="always")
+def _key(seed: int, one: Any, two: Any, three: Any) -> Any:
+    # Values have 31 bits and the multipliers 30, so the sum stays inside int64.
+    mixed = seed + np.int64(one) * 0x2545F491 + np.int64(two) * 0x1E3779B1 + np.int64(three) * 0x3C6EF373
+    return (mixed + (mixed >> 29)) & 0xFFFFFFFF
+
+
+@kernel(plain=lambda keys, *rest: np.copyto(keys, _key(*rest), "unsafe"), inline="always")
+def _mix(keys: Values, seed: int, one: Values, two: Values, three: Values) -> None:
+    for token in range(len(keys)):
+        keys[token] = _key(seed, one[token], two[token], three[token])
+
+
+@kernel(plain=lambda values, column: np.copyto(values, column, "unsafe"), inline="always")
+def _copy(values: Values, column: NDArray[np.int32]) -> None:
+    for token in range(len(values)):
+        values[token] = column[token]

@@ -8,8 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
+from ..prefetch import prefetch
 
 Slots = NDArray[np.uint32]
+_AHEAD = 200  # Keys whose slots are on their way from memory.
 
 
 def build_index(keys: NDArray[np.uint32], capacity: int = 0) -> Slots:
@@ -34,12 +36,22 @@ def indexed_keys(slots: Slots) -> NDArray[np.uint32]:
     return keys
 
 
-@kernel()
+def _find_rows_plainly(slots: Slots, keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
+    places = keys.astype(np.int64) * (len(slots) // 5 * 4) >> 32
+    while (moves := (slots[places, 0] != keys) & (slots[places, 1] != 0)).any():
+        places += moves
+    return slots[places, 1]
+
+
+@kernel(plain=_find_rows_plainly)
 def find_rows(slots: Slots, keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
     """The row of each key. Home slots are read first, with no branch, so that their cache misses overlap."""
     homes = len(slots) // 5 * 4
     rows, displaced, count = np.empty(len(keys), np.uint32), np.empty(len(keys), np.uint32), np.uint64(0)
+    for key in keys[:_AHEAD]:
+        prefetch(slots, 2 * (np.int64(key) * homes >> 32))
     for position in range(len(keys)):
+        prefetch(slots, 2 * (np.int64(keys[min(position + _AHEAD, len(keys) - 1)]) * homes >> 32))
         slot = np.uint64(np.int64(keys[position]) * homes >> 32)
         row = slots[slot, 1]
         rows[position], displaced[count] = row, position

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
+from ..prefetch import prefetch
 from .features import Templates, hash_features
 from .index import Slots, build_index, find_rows, indexed_keys
 from .viterbi import Graph, viterbi
@@ -53,10 +54,25 @@ def pack_table(table: WeightTable) -> dict[str, Any]:
 
 
 def unpack_table(packed: dict[str, Any]) -> WeightTable:
-    weights = np.zeros((len(packed["keys"]), packed["width"]), np.int16)
-    present = np.unpackbits(packed["present"], count=weights.size).view(bool)
-    weights.reshape(-1)[np.flatnonzero(present)] = packed["values"]
-    return make_table(packed["keys"], weights)
+    keys, width = packed["keys"], packed["width"]
+    weights = np.zeros((len(keys) + 1, width), np.int16)
+    present = np.unpackbits(packed["present"], count=len(keys) * width).view(bool)
+    weights[1:].reshape(-1)[np.flatnonzero(present)] = packed["values"]
+    return WeightTable(build_index(keys), weights)
+
+
+def unpack_rows(packed: dict[str, Any], wanted: NDArray[np.uint32]) -> WeightTable:
+    """A table of only the `wanted` keys. For a few ads that is far quicker than unpacking all."""
+    keys, present, width = packed["keys"], packed["present"], packed["width"]
+    wanted = np.sort(wanted, axis=None)
+    rows = np.flatnonzero(wanted.take(wanted.searchsorted(keys), mode="clip") == keys)
+    bits = rows[:, None] * width + np.arange(width)
+    # A value's place is the number of bits that are set before its own.
+    rest = present[bits >> 3] << (bits & 7).astype(np.uint8)
+    places = np.bitwise_count(present).cumsum(dtype=np.int32)[bits >> 3] - np.bitwise_count(rest)
+    weights, is_set = np.zeros(bits.shape, np.int16), rest >= 0x80
+    weights[is_set] = packed["values"][places[is_set]]
+    return make_table(keys[rows], weights)
 
 
 @kernel()
@@ -67,15 +83,18 @@ def sum_weights(table: WeightTable, keys: NDArray[np.uint32]) -> NDArray[np.int3
 
 @kernel(plain=lambda weights, rows: weights[rows].sum(axis=0, dtype=np.int32))
 def _sum_rows(weights: NDArray[np.int16], rows: NDArray[np.uint32]) -> NDArray[np.int32]:
-    n_templates, length = rows.shape
-    scores = np.zeros((length, weights.shape[1]), np.int32)
+    (n_templates, length), width = rows.shape, weights.shape[1]
+    scores = np.zeros((length, width), np.int32)
     # Rows are too short to repay a loop each. A few templates at a time also keep their rows in the cache.
     for first in range(0, n_templates, 8):
         group = rows[first : first + 8]
+        for row in group.ravel():
+            prefetch(weights, row * width)
+            prefetch(weights, row * width + width - 1)
         for token in range(length):
             one, two, three, four = _four(group, 0, token)
             five, six, seven, eight = _four(group, 4, token)
-            for column in range(weights.shape[1]):
+            for column in range(width):
                 scores[token, column] += (
                     np.int32(weights[one, column])
                     + weights[two, column]

@@ -15,9 +15,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
+from ..prefetch import prefetch
 from .corpus import Corpus, offsets_of
 from .threads import Run
-from .vectors import LANES, draw, load, padded, prefetch, spread, store
+from .vectors import LANES, draw, load, padded, spread, store
 
 Integers = NDArray[np.int32]
 

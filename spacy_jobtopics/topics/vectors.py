@@ -90,19 +90,6 @@ def spread(typing: Any, number: Any) -> Any:
 
 
 @intrinsic
-def prefetch(typing: Any, array: Any, index: Any) -> Any:
-    """Ask for a vector that will be loaded soon."""
-
-    def build(context: Any, builder: Any, signature: Any, values: Any) -> None:
-        address = builder.bitcast(_address(context, builder, array, *values), cgutils.voidptr_t)
-        kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, *[cgutils.int32_t] * 3])
-        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        builder.call(function, [address, *map(cgutils.int32_t, (0, 2, 1))])  # To read, into L2, as data.
-
-    return types.void(array, types.intp), build
-
-
-@intrinsic
 def total(typing: Any, vector: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         (sums,) = values
