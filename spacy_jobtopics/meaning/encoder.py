@@ -11,8 +11,7 @@ from numpy.typing import NDArray
 
 from .. import storage
 from ..compiled import kernel
-from ..search import find_key
-from .vectors import Numbers, Quantised, Vectors, add_known, add_row, sum_rows, unit
+from .vectors import Numbers, Quantised, Vectors, add_known, sum_rows, unit
 from .words import Runs, number_words, piece_hashes, split, word_hashes
 
 SHIPPED = Path(__file__).parents[1] / "models/shared/encoder.bin"
@@ -93,15 +92,8 @@ class Encoder:
 def _known(keys: NDArray[np.uint32], table: Quantised, hashes: NDArray[np.uint32]) -> tuple[Vectors, Numbers]:
     """The vector of each word, and which words have none and get zeros."""
     vectors = np.zeros((len(hashes), 2 * table.codes.shape[1]), np.float32)
-    unknown, count = np.empty(len(hashes), np.int64), 0
-    for word in range(len(hashes)):
-        row = find_key(keys, hashes[word])
-        if row >= 0:
-            add_row(vectors[word], table, row)
-        else:
-            unknown[count] = word
-            count += 1
-    return vectors, unknown[:count]
+    rows = add_known(vectors, keys, table, hashes, np.arange(len(hashes) + 1))
+    return vectors, (rows < 0).nonzero()[0]
 
 
 @kernel()
@@ -117,11 +109,11 @@ def _spell(
     """Fill in the `chosen` words' vectors, from their `pieces` and their own hashes."""
     dimensions = np.arange(vectors.shape[1], dtype=np.uint64)
     size = np.float32(IDENTITY / len(dimensions) ** 0.5)
+    sums = np.zeros((len(chosen), len(dimensions)), np.float32)
+    add_known(sums, keys, table, pieces, offsets)
     for number, word in enumerate(chosen):
-        vector, own = vectors[word], pieces[offsets[number] : offsets[number + 1]]
-        add_known(vector, keys, table, own)
         bits = (dimensions + np.uint64(hashes[word])) * _MIXER
         bits = (bits ^ (bits >> np.uint64(29))) * _MIXER >> np.uint64(63)
-        for place in range(len(vector)):
-            mean = vector[place] / np.float32(len(own))
-            vector[place] = np.float32(SPELLING) * mean + (size if bits[place] else -size)
+        for place in range(len(dimensions)):
+            mean = sums[number, place] / np.float32(offsets[number + 1] - offsets[number])
+            vectors[word, place] = np.float32(SPELLING) * mean + (size if bits[place] else -size)

@@ -53,8 +53,8 @@ def _activate(
     features: Numbers,
     offsets: Numbers,
 ) -> None:
+    add_known(hidden, keys, embeddings, features, offsets)
     for row in range(len(hidden)):
-        add_known(hidden[row], keys, embeddings, features[offsets[row] : offsets[row + 1]])
         for unit in range(len(bias)):
             hidden[row, unit] = max(hidden[row, unit] + bias[unit], np.float32(0))
 

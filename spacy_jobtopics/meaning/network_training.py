@@ -4,10 +4,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..progress import track
+from ..search import find_keys
 from .gradients import descend, spread
 from .network import Inputs, Network, log_softmax
 from .vectors import Quantised, Vectors, sum_rows
-from .words import Runs, find
+from .words import Runs
 
 HIDDEN = 384
 BATCH = 256
@@ -29,8 +30,8 @@ def fit_network(
     """
     random = np.random.default_rng(seed)
     keys = _commonest(inputs.features, weights, features)
-    places, known = find(keys, inputs.features.values)
-    rows = Runs(places, inputs.features.offsets).where(known)
+    places = find_keys(keys, inputs.features.values)
+    rows = Runs(places, inputs.features.offsets).where(places >= 0)
     table, energy = np.zeros((len(keys), HIDDEN), np.float32), np.full(len(keys), 0.1, np.float32)
     width = inputs.dense.shape[1]
     layers = [

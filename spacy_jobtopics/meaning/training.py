@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..progress import track
+from ..search import find_keys
 from .encoder import Encoder
 from .gradients import descend, spread
 from .vectors import Quantised, Vectors, lengths_of, sum_rows, unit
-from .words import Runs, find, piece_hashes, split, word_hashes
+from .words import Runs, piece_hashes, split, word_hashes
 
 PIECES = 36_000
 BATCH = 512
@@ -80,8 +81,8 @@ class Trainer:
         hashes = Runs.of([piece_hashes(word) for word in words])
         commonest = Counter(hashes.values.tolist()).most_common(PIECES)
         self.piece_keys = np.array(sorted(key for key, _ in commonest), np.uint32)
-        places, known = find(self.piece_keys, hashes.values)
-        self.spellings = Runs(places, hashes.offsets).where(known)
+        places = find_keys(self.piece_keys, hashes.values)
+        self.spellings = Runs(places, hashes.offsets).where(places >= 0)
         self.piece_shares = (1 / hashes.lengths[:, None]).astype(np.float32)
         self.gains = np.log(lengths_of(start))[:, None]
         used, sums = spread(unit(start), self.spellings, len(self.piece_keys))

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
-from ..search import find_key
+from ..prefetch import prefetch
+from ..search import find_keys
 from .words import Runs
 
 Vectors = NDArray[np.float32]
@@ -17,6 +18,7 @@ Numbers = NDArray[np.int64]
 _POSITIVE_LEVELS = np.array([0.128, 0.388, 0.657, 0.942, 1.256, 1.618, 2.069, 2.733], np.float32)
 _LEVELS = np.concatenate([-_POSITIVE_LEVELS[::-1], _POSITIVE_LEVELS])
 _PAIRS = np.stack([np.repeat(_LEVELS, 16), np.tile(_LEVELS, 16)], axis=1)  # Both values of each byte.
+_AHEAD, _LINE = 8, 64  # Rows that are on their way from memory, and the bytes of a cache line.
 TINY = np.float32(1e-12)
 # numpy sums this many rows in the time that Python takes to put one token through a kernel.
 _ROWS_PER_TOKEN = 400
@@ -44,26 +46,28 @@ class Quantised(NamedTuple):
         return [self.codes, self.scales.astype(np.float16)]
 
 
-@kernel(
-    plain=lambda total, table, row: np.add(
-        total, _PAIRS[table.codes[row]].ravel() * table.scales[row], total
-    ),
-    _nrt=False,
-)
-def add_row(total: Vectors, table: Quantised, row: int) -> None:
-    codes, scale = table.codes[row], table.scales[row]
+@kernel()
+def add_known(
+    sums: Vectors, keys: NDArray[np.uint32], table: Quantised, hashes: NDArray[np.integer], offsets: Numbers
+) -> Numbers:
+    """Add to each sum the rows of its run of `hashes` that are among the sorted `keys`. Gives the rows."""
+    rows, width = find_keys(keys, hashes), table.codes.shape[1]
+    for run in range(len(sums)):
+        for place in range(offsets[run], offsets[run + 1]):
+            ahead = max(rows[min(place + _AHEAD, len(rows) - 1)], 0)
+            prefetch(table.scales, ahead)
+            for byte in range(0, width + _LINE, _LINE):
+                prefetch(table.codes, ahead * width + byte)
+            if rows[place] >= 0:
+                _add_row(sums[run], table.codes[rows[place]], table.scales[rows[place]])
+    return rows
+
+
+@kernel(plain=lambda total, codes, scale: np.add(total, _PAIRS[codes].ravel() * scale, total), _nrt=False)
+def _add_row(total: Vectors, codes: NDArray[np.uint8], scale: np.float32) -> None:
     for place in range(len(codes)):
         total[2 * place] += _PAIRS[codes[place], 0] * scale
         total[2 * place + 1] += _PAIRS[codes[place], 1] * scale
-
-
-@kernel()
-def add_known(total: Vectors, keys: NDArray[np.uint32], table: Quantised, hashes: Numbers) -> None:
-    """Add the row of each hash that is among the sorted `keys`."""
-    for key in hashes:
-        row = find_key(keys, key)
-        if row >= 0:
-            add_row(total, table, row)
 
 
 @kernel(plain=np.dot, fastmath=True)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
-from ..search import find_key
+from ..search import find_keys
 from .encoder import FUNCTION_WORD, Encoder
 from .network import Inputs
 from .vectors import TINY, Vectors, dot, sum_weighted
@@ -73,9 +73,9 @@ def _content(
                 values[size] = word
                 size += 1
         offsets[text + 1] = size
-    chances = np.empty((len(UNKNOWN_ROLE), size))
+    rows, chances = find_keys(roles.keys, hashes), np.empty((len(UNKNOWN_ROLE), size))
     for place in range(size):
-        row = find_key(roles.keys, hashes[values[place]])
+        row = rows[values[place]]
         for role in range(len(UNKNOWN_ROLE)):
             chances[role, place] = roles.chances[row, role] if row >= 0 else UNKNOWN_ROLE[role]
     return Runs(values[:size], offsets), chances

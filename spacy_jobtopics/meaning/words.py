@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 PIECE_LENGTHS = (3, 4, 5)
 MAX_WORD_BYTES = 30  # Pieces are taken from this much of a word.
 WORD = re.compile(r"[^\W_]+[+#]{0,2}")
+_WORD_BYTES = bytes(ord(chr(byte).lower()) if bytes([byte]).isalnum() else ord(" ") for byte in range(256))
 # Accents, invisible characters, and marks that sit inside a word, as in `instal·lar`.
 _SILENT = re.compile("[\u0300-\u036f\u00ad\u00b7\u200b-\u200d\ufeff]")
 
@@ -61,7 +62,9 @@ def split(text: str) -> list[str]:
     """The words of a text, without case or accents."""
     if not text.isascii():
         text = _SILENT.sub("", unicodedata.normalize("NFKD", text))
-    return WORD.findall(text.lower())
+    if "+" in text or "#" in text or not text.isascii():
+        return WORD.findall(text.lower())
+    return text.encode().translate(_WORD_BYTES).decode().split()  # The same, three times as fast.
 
 
 def number_words(texts: Sequence[Sequence[str]]) -> tuple[list[str], Runs]:
@@ -84,11 +87,3 @@ def piece_hashes(word: str) -> list[int]:
         for length in PIECE_LENGTHS
         for start in range(len(marked) - length + 1)
     ]
-
-
-def find(
-    keys: NDArray[np.uint32], hashes: NDArray[np.integer]
-) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
-    """The place of each hash among sorted `keys`, and whether it is really there."""
-    places = np.minimum(keys.searchsorted(hashes.astype(np.uint32, copy=False)), len(keys) - 1)
-    return places, keys[places] == hashes

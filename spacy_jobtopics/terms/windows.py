@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
-from ..search import find_key
+from ..search import find_keys
 from .words import BREAK, HYPHEN, Words
 
 Keys = NDArray[np.uint64]
@@ -76,14 +76,11 @@ def find_phrases(
 @kernel()
 def _known_windows(hashes: Keys, ties: NDArray[np.uint8], size: int, known: Keys) -> tuple[Places, Places]:
     starts = _windows(ties, size)
-    places, count = np.empty(len(starts), np.int64), 0
-    for start in starts:
-        key = _key(hashes, start, size)
-        place = find_key(known, key)
-        if place >= 0:
-            starts[count], places[count] = start, place
-            count += 1
-    return starts[:count], places[:count]
+    keys = np.empty(len(starts), np.uint64)
+    for window, start in enumerate(starts):
+        keys[window] = _key(hashes, start, size)
+    places = find_keys(known, keys)
+    return starts[places >= 0], places[places >= 0]
 
 
 @kernel(plain=lambda hashes, start, size: hashes[start : start + size] @ FACTORS[:size])

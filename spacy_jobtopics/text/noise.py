@@ -137,10 +137,18 @@ def _numerals(text: str, rules: Numerals, position: int, end: int) -> Iterator[F
 def _cue(text: str, start: int, free: int, rules: Numerals) -> tuple[str, int]:
     """What the words between `free` and the digit at `start` say of it, and where they start."""
     earliest = max(start - patterns.REACH, free)
-    before = text[earliest:start].rstrip(patterns.CUE_GAP)
-    last = before[len(before.rstrip(rules.letters)) :] or before[-1:]
+    before, last = _last_word(text[earliest:start], rules)
+    if last in rules.cue_links:
+        last = _last_word(before, rules)[1]
     cue = rules.before_digit.search(text, earliest, start) if last in rules.cue_ends else None
     return (cue.lastgroup or "", cue.start()) if cue else ("", start)
+
+
+def _last_word(text: str, rules: Numerals) -> tuple[str, str]:
+    """What comes before a text's last word or sign, and that."""
+    text = text.rstrip(patterns.CUE_GAP)
+    start = min(len(text.rstrip(rules.letters)), len(text) - 1)
+    return text[:start], text[start:]
 
 
 def _numeral(text: str, start: int, cue: str, cue_start: int, rules: Numerals) -> Found:

@@ -131,10 +131,13 @@ class Numerals:
             rf"\b{_any_of(words.NOT_CALLS)}(?:[ :]{{1,3}}{links}){{0,3}}[ :.]{{0,3}}\Z"
         )
         self.and_another = re.compile(rf"[ ,;/:|()-]{{0,4}}(?:{_any_of(words.AND)} \(?)?")
-        # A cue ends in one of these words or signs, apart from any CUE_GAP. That check saves most searches.
-        ends = (words.MONTHS, words.CALLS, words.CALL_LINKS, words.NAMES, words.OF, words.LAST_DAYS, _CODES)
-        self.cue_ends = frozenset((*" ".join(ends).split(), *_SIGNS, *"+/="))
-        self.letters = "".join({*ascii_lowercase, *filter(str.isalpha, "".join(ends))})
+        # A cue ends in one of these words or signs, or in one and a link, apart from any CUE_GAP. That check
+        # saves most searches.
+        joining = f"{words.CALL_LINKS} {words.OF} {words.FROM}".replace("_", " ")
+        ends = f"{words.MONTHS} {words.CALLS} {words.NAMES} {words.LAST_DAYS} {_CODES} s me"
+        self.cue_ends = frozenset((*f"{ends} {joining}".split(), *_SIGNS, *"+="))
+        self.cue_links = frozenset((*joining.split(), "/")).difference(ends.split())
+        self.letters = "".join({*ascii_lowercase, *filter(str.isalpha, ends + joining)})
 
 
 class Addresses:
