@@ -90,7 +90,8 @@ def run(ads: Any, options: Options, workspace: Workspace, exclude: Iterable[Path
         pipelines, corpus.boilerplate, corpus.placeholders, options.source, aliases, extension
     )
     alias_file = Path(options.aliases).read_bytes() if options.aliases else None
-    extracted = extraction.run(corpus, workspace, options.source, alias_file, extension.rows, shipped_stamp())
+    settings = options.source, alias_file, extension.rows, shipped_stamp()
+    extracted = extraction.run(corpus, workspace, corpus.repost_of >= 0, *settings)
     ledger = Ledger(
         (workspace.read(name)["ledger"] for name in extracted), corpus.repost_of, options.group_names
     )

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +21,7 @@ from ...ads.survey.boilerplate import Boilerplate
 from ...docbins import SPANS_KEY
 from ...errors import InputError
 from ...lang import OTHER
-from ...pipeline import shipped
+from ...pipeline import shipped, tokens
 from ...pipeline.facts import Facts
 from ...pipeline.linker import Linker
 from ...pipeline.normalizer import Normalizer
@@ -36,7 +36,9 @@ _TAGGER, _COLLOCATIONS = "jobtopics_tagger", "jobtopics_collocations"
 
 _loaded = threading.local()  # A pipeline is not safe to share between threads.
 
-Task = tuple[bytes, NDArray[np.bool_]]  # A shard's packed ads, and which of them are reposts.
+Task = tuple[
+    bytes, NDArray[np.bool_]
+]  # A shard's packed ads, and which of them are left out, as reposts are.
 
 
 class Annotated(NamedTuple):
@@ -79,10 +81,15 @@ class Pipelines:
         nlp = _load(name, stamp)
         return cls(lang, name, nlp.lang, f"{nlp.lang}_{nlp.meta['name']}", stamp)
 
-    def load(self, lang: str) -> Language | None:
+    def name_for(self, lang: str) -> str | None:
+        """The pipeline that reads a language, if any does."""
         if self.model and (self.lang != "auto" or self.model_lang in (lang, OTHER)):
-            return _load(self.model, self.stamp)
-        return _load(lang, self.stamp) if lang in shipped.LANGUAGES else None
+            return self.model
+        return lang if lang in shipped.LANGUAGES else None
+
+    def load(self, lang: str) -> Language | None:
+        name = self.name_for(lang)
+        return _load(name, self.stamp) if name else None
 
 
 def _stamp(*folders: Path) -> str:
@@ -108,6 +115,7 @@ def _load(name: str, stamp: str) -> Language:
 def _unload() -> None:
     """Give back what this process has used for annotation, before the counting needs its own memory."""
     vars(_loaded).clear()
+    tokens.forget()
     gc.collect()  # A pipeline is full of cycles.
     # glibc keeps freed blocks that lie between live ones, and large arrays do not fit in them.
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
@@ -153,15 +161,19 @@ class Annotation:
     pipelines: Pipelines
     boilerplate: Boilerplate
     placeholders: frozenset[str]
+    progress: ClassVar[str] = "Finding skills"
 
     def __call__(self, task: Task) -> Parts:
         raise NotImplementedError
 
-    def route(self, ads: Sequence[Ad]) -> Routed:
+    def route(self, ads: Sequence[Ad], lang: str | None = None) -> Routed:
+        """`lang` is that of all the ads, if it is known."""
         shown = [ad._replace(title="") if ad.title in self.placeholders else ad for ad in ads]
-        return Routed(shown, self.boilerplate, self.pipelines.lang)
+        return Routed(shown, self.boilerplate, lang or self.pipelines.lang)
 
-    def run(self, corpus: CleanedAds, workspace: Workspace, *settings: object) -> list[str]:
+    def run(
+        self, corpus: CleanedAds, workspace: Workspace, left_out: NDArray[np.bool_], *settings: object
+    ) -> list[str]:
         """The names of the stored results. `settings` are the plain values that they also depend on."""
         pipelines = self.pipelines
         common = digest(
@@ -173,11 +185,10 @@ class Annotation:
 
         def tasks() -> Iterator[tuple[str, Task]]:
             for shard in corpus.shards:
-                is_repost = corpus.repost_of[shard.ads] >= 0
-                name = digest(common, shard.name, is_repost.tobytes())
-                yield name, (workspace.read(shard.name)["ads"], is_repost)
+                name = digest(common, shard.name, left_out[shard.ads].tobytes())
+                yield name, (workspace.read(shard.name)["ads"], left_out[shard.ads])
 
-        names = list(track(workspace.make(self, tasks()), "Finding skills", len(corpus.shards)))
+        names = list(track(workspace.make(self, tasks()), self.progress, len(corpus.shards)))
         if len(names) >= MANY_SHARDS:
             _unload()
         return names

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import compress, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import MappingProxyType
 from typing import Any
 
+import numpy as np
 import spacy
 from spacy.tokens import Doc, DocBin
 from spacy.util import filter_spans
@@ -158,27 +159,23 @@ class ExtractedAds(DocSource):
             reader = chosen.reader(ads, exclude, keep_columns=True)
             corpus = read_corpus(reader, self._workspace, chosen.keep_reposts)
             corpus = earlier.applied_to(corpus) if earlier else corpus
-            self._shards = _Storing(pipelines, corpus.boilerplate, corpus.placeholders, tags).run(
-                corpus, self._workspace
-            )
-        statuses: Counter[str] = Counter()
-        sizes: Counter[str] = Counter()
-        for name in self._shards:
-            counts = unpack(self._workspace.read(name)["counts"])
-            statuses.update(counts["statuses"])
-            sizes.update(counts["sizes"])
-        if not sizes:
-            raise InputError(
-                "No ad has text in a language that a pipeline reads. Name the language with --lang."
-            )
-        self.lang = max(sizes, key=lambda lang: (lang == pipelines.model_lang, sizes[lang]))
-        self.size = sizes[self.lang]
+            common = pipelines, corpus.boilerplate, corpus.placeholders
+            # Languages are found first, so that only the ads that are kept get annotated.
+            statuses, languages = Counter[str](), []
+            for name in _Routing(*common).run(corpus, self._workspace, corpus.repost_of >= 0):
+                found = unpack(self._workspace.read(name)["routes"])
+                statuses.update(found["statuses"])
+                languages += found["languages"]
+            self.lang = _commonest(languages, pipelines)
+            others = np.array([lang != self.lang for lang in languages])
+            self._shards = _Storing(*common, self.lang, tags).run(corpus, self._workspace, others, self.lang)
+        self.size = languages.count(self.lang)
         statuses["other_language"] = statuses.pop("ok") - self.size
         self.left_out = +statuses
         self.columns = [columns._asdict() for columns in reader.columns]
 
     def _stored(self) -> Iterator[bytes]:
-        return filter(None, (self._workspace.read(name).get(f"docs.{self.lang}") for name in self._shards))
+        return filter(None, (self._workspace.read(name).get("docs") for name in self._shards))
 
     def bins(self) -> Iterator[DocBin]:
         return (QuickDocBin(store_user_data=True).from_bytes(data) for data in self._stored())
@@ -199,22 +196,41 @@ class ExtractedAds(DocSource):
         return names
 
 
+def _commonest(languages: list[str | None], pipelines: Pipelines) -> str:
+    """Among those that a pipeline reads. The language of the user's pipeline comes first."""
+    sizes = Counter(filter(None, languages))
+    if not (readable := sorted(filter(pipelines.name_for, sizes))):
+        raise InputError("No ad has text in a language that a pipeline reads. Name the language with --lang.")
+    return max(readable, key=lambda lang: (lang == pipelines.model_lang, sizes[lang]))
+
+
+class _Routing(Annotation):
+    """Each ad's status and language. A repost has no language."""
+
+    progress = "Finding languages"
+
+    def __call__(self, task: Task) -> Parts:
+        ads = [
+            ad._replace(text="", status="repost") if is_repost else ad
+            for ad, is_repost in zip(unpack_ads(task[0]), task[1], strict=True)
+        ]
+        return {"routes": pack(statuses=[ad.status for ad in ads], languages=self.route(ads).languages)}
+
+
 @dataclass(frozen=True)
 class _Storing(Annotation):
+    lang: str
     tags: bool
 
     def __call__(self, task: Task) -> Parts:
-        ads = [ad for ad, is_repost in zip(unpack_ads(task[0]), task[1], strict=True) if not is_repost]
-        routed = self.route(ads)
-        parts, sizes = {}, {}
-        for lang, nlp in routed.pipelines(self.pipelines):
-            docs = QuickDocBin(_ATTRIBUTES, store_user_data=True)
-            for found in routed.annotate(lang, nlp, self.tags):
-                ad, doc = ads[found.number], found.doc
-                doc.ents = filter_spans(found.spans)
-                date = ad.date and ad.date.isoformat()
-                doc.user_data.update(ad.other, id=ad.id, title=ad.title, date=date, lang=lang)
-                docs.add(doc)
-            parts[f"docs.{lang}"], sizes[lang] = docs.to_bytes(), len(docs)
-        statuses = Counter(ad.status for ad in ads) + Counter(repost=int(task[1].sum()))
-        return parts | {"counts": pack(statuses=dict(statuses), sizes=sizes)}
+        ads = list(compress(unpack_ads(task[0]), ~task[1]))
+        if not ads or not (nlp := self.pipelines.load(self.lang)):
+            return {}
+        docs = QuickDocBin(_ATTRIBUTES, store_user_data=True)
+        for found in self.route(ads, self.lang).annotate(self.lang, nlp, self.tags):
+            ad, doc = ads[found.number], found.doc
+            doc.ents = filter_spans(found.spans)
+            date = ad.date and ad.date.isoformat()
+            doc.user_data.update(ad.other, id=ad.id, title=ad.title, date=date, lang=self.lang)
+            docs.add(doc)
+        return {"docs": docs.to_bytes()}

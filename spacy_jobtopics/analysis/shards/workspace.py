@@ -17,7 +17,7 @@ FORMAT_VERSION = 1
 
 
 def pack(**content: Any) -> bytes:
-    return storage.pack("shard", FORMAT_VERSION, content)
+    return storage.pack("shard", FORMAT_VERSION, content, zlib.Z_BEST_SPEED)
 
 
 def unpack(data: bytes) -> dict[str, Any]:
