@@ -1,6 +1,6 @@
 """A language's recogniser beside spaCy's `ner` on the same data, scored on the test ads.
 
-The peer takes minutes to train, so it is kept in build/peers.
+The peer takes half an hour to train, so it is kept in build/peers.
 """
 
 import shutil
@@ -22,7 +22,7 @@ from .spacy_ner import trained_ner
 
 FORMS = ("one_line", "upper", "lower", "no_accents")
 FOLDS = 5
-PEER_STEPS = {"es": 2500, "en": 2500, "ca": 1500}
+STARTS_FROM = {"ca": ["es"]}  # The peer gets the ads behind the weights that ours starts from, too.
 # Test files, each with the labels of its first micro F1. The second is over all of its labels.
 TESTS = {
     "es": {"peru": PAPER_LABELS, "eures": PAPER_LABELS},
@@ -79,8 +79,9 @@ def main():
     if only == "paper":
         paper = fit("es", corpus, {"paths.train": str(corpus / "train/peru.spacy")}, config="es_paper")
         return scores({"`es_paper.cfg`": paper}, corpus, TESTS["es"])
-    peer, cost = trained_ner(lang, corpus, PEER_STEPS[lang], Path("build/peers") / lang)
-    print(f"The peer took {cost['cpu']:.0f} s of CPU for {PEER_STEPS[lang]} steps.")
+    others = [converted(other, options.corpora) for other in STARTS_FROM.get(lang, ())]
+    peer, cost = trained_ner(lang, [corpus, *others], Path("build/peers") / lang)
+    print(f"The peer took {cost['cpu']:.0f} s of CPU.")
     scores({"Shipped": spacy_jobtopics.load(lang), "spaCy `ner`": spacy.load(peer)}, corpus, TESTS[lang])
 
 

@@ -28,7 +28,7 @@ class _Prefetch:
             builder.call(function, [address, *map(cgutils.int32_t, (0, 2, 1))])  # To read, into L2, as data.
 
         ask: Any = numba.extending.intrinsic(lambda _, array, index: (numba.void(array, numba.intp), build))
-        return numba.njit(_nrt=False)(lambda array, index: ask(array, index))
+        return numba.njit(lambda array, index: ask(array, index))
 
 
 prefetch = _Prefetch()

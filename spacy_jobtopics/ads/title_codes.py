@@ -10,13 +10,12 @@ from ..text.words import fold, stop_words, word_key
 TITLE_WORDS = 12
 RANK = 0x8000  # Marks a word that makes another job of the same trade.
 
-_WORDS, _PLACES = rules(EVERY, "ads"), rules(EVERY, "places")
+_WORDS = rules(EVERY, "ads")
 _WORD = re.compile(r"[^\W_]++[+#]*+")
 _ASIDE = re.compile("|".join(rules(OTHER, "ads").TITLE_ASIDES))
-_TOWN_AND_STATE = re.compile(
-    rf"[-–(|,] ?(?:[A-Z][\w.']{{1,20}} ?){{1,3}}, (?:{'|'.join(_PLACES.STATES.split())})\b"
-)
-_KNOWN_PLACES = frozenset(_PLACES.PLACES.split())
+_STATES = " ".join(rules(EVERY, "facts").STATE_CODES.values()).split()
+_TOWN_AND_STATE = re.compile(rf"[-–(|,] ?(?:[A-Z][\w.']{{1,20}} ?){{1,3}}, (?:{'|'.join(_STATES)})\b")
+_KNOWN_PLACES = frozenset(rules(EVERY, "places").PLACES.split())
 _PLACE_BREAK = re.compile(r"[,;/|()]| [-–] ")
 _LONGEST_PLACE = 6  # Words.
 _SHORT_NUMBER = 2  # Characters.

@@ -60,7 +60,8 @@ class NameIndex:
 
     def describe(self, word: str) -> list[int]:
         """The key, root and flags of each of a word's pieces in turn, as a `Text` holds them."""
-        known, values = self.numbers.get, []
+        known = self.numbers.get
+        values: list[int] = []
         for key, root, flags in cutter(self.lang).cut(word):
             values += known(key, 0), known(ROOT + root, 0), flags
         return values

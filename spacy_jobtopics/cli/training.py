@@ -119,7 +119,10 @@ def assemble(
     from ..pipeline import assembly
 
     _check_pipeline_folder(output)
-    extra = srsly.read_json(meta) if meta else {}
+    try:
+        extra = dict(srsly.read_json(meta)) if meta else {}
+    except (TypeError, ValueError) as error:
+        raise InputError(f"{meta} is not a JSON object: {error}") from error
     nlp = assembly.assemble(lang, recognizer=recognizer, tagger=tagger, terms=terms, meta=extra)
     if ship:
         assembly.save_for_shipping(nlp, output)

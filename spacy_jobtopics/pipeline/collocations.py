@@ -165,7 +165,10 @@ class Collocations(BatchPipe):
 
 
 def _read_texts(path: str | Path) -> Iterator[str]:
-    for number, record in enumerate(srsly.read_jsonl(path), 1):
-        if not isinstance(record, dict) or not isinstance(record.get("text"), str):
-            raise InputError(f'Record {number} of {path} has no "text".')
-        yield record["text"]
+    try:
+        for number, record in enumerate(srsly.read_jsonl(path), 1):
+            if not isinstance(record, dict) or not isinstance(record.get("text"), str):
+                raise ValueError(f'Record {number} has no "text".')
+            yield record["text"]
+    except ValueError as error:
+        raise InputError(f"Cannot read the ads in {path}. {error}") from error

@@ -118,7 +118,7 @@ class Tagger(SequencePipe):
                 vocab.strings.add(strings[state])
         start = 0
         for doc in docs:
-            tags = values.take(states[start : start + len(doc)], axis=0)
+            tags: Any = values.take(states[start : start + len(doc)], axis=0)
             start += len(doc)
             if not self.overwrite and np.count_nonzero(present := doc.to_array(_ATTRIBUTES)):
                 tags = np.where(present, present, tags)

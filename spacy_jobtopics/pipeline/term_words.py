@@ -169,7 +169,7 @@ def shard_of(
     used = used[tied.described[used, SPELLING].argsort()]
     places[used] = np.arange(len(used))
     described = tied.described[used].T
-    entities = tied.kept.searchsorted(entities).astype(np.int32)
+    ranges = tied.kept.searchsorted(entities).astype(np.int32)
     return Words(
         [spell(tied.spellings.texts[form], lang)[0] for form in used.tolist()],
         described[:IS_STOP].copy(),
@@ -177,6 +177,6 @@ def shard_of(
         places[tied.forms],
         tied.ties,
         np.zeros((len(tied.kept), 2), np.uint8) if tags is None else tags,
-        entities[entities[:, 0] < entities[:, 1]],
+        ranges[ranges[:, 0] < ranges[:, 1]],
         tied.kept.searchsorted(offsets).astype(np.int32),
     )

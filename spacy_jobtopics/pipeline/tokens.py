@@ -13,7 +13,7 @@ from spacy.tokens import Doc
 
 from .spellings import Spellings
 
-_ATTRIBUTES = (int(ORTH), int(SPACY))
+_ATTRIBUTES: Any = (int(ORTH), int(SPACY))
 _spellings: dict[str, Spellings] = {}  # By language.
 _last = threading.local()
 
@@ -24,13 +24,13 @@ class Tokens:
     def __init__(self, docs: Sequence[Doc], array: NDArray[Any]) -> None:
         self.offsets = list(accumulate(map(len, docs), initial=0))  # Where each Doc starts.
         self.spaces = array[:, 1].astype(np.int64)  # 1 where a space follows.
-        first, *others = (vocab.strings for vocab in {doc.vocab for doc in docs})
+        stores: list[Any] = [vocab.strings for vocab in {doc.vocab for doc in docs}]
 
         def search(orth: int) -> str:
-            return next(store[orth] for store in (first, *others) if orth in store)
+            return next(store[orth] for store in stores if orth in store)
 
         self.spellings = spellings_of(docs[0].lang_)
-        self.forms = self.spellings.number(array[:, 0], search if others else first.__getitem__)
+        self.forms = self.spellings.number(array[:, 0], search if stores[1:] else stores[0].__getitem__)
         self.derived: dict[Any, Any] = {}  # What others have worked out from these tokens.
 
     @cached_property

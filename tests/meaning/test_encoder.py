@@ -8,7 +8,7 @@ from spacy_jobtopics import InputError
 from spacy_jobtopics.meaning import vectors
 from spacy_jobtopics.meaning.encoder import SHIPPED, Encoder
 from spacy_jobtopics.meaning.vectors import Quantised, sum_rows, unit
-from spacy_jobtopics.meaning.words import Runs
+from spacy_jobtopics.meaning.words import WORD, Runs, split
 
 
 def cosine(first, second):
@@ -58,11 +58,17 @@ def test_the_shared_weights_stay_small():
     assert sum(path.stat().st_size for path in SHIPPED.parent.iterdir()) < 20e6
 
 
+def test_the_quick_split_of_ascii_is_that_of_the_pattern():
+    text = "a".join(chr(code) for code in range(128) if chr(code) not in "+#")
+    assert split(text) == WORD.findall(text.lower())
+
+
 def test_four_bits_keep_direction_and_length():
     rows = (
         np.random.default_rng(0).standard_normal((50, 192), np.float32) * np.arange(1, 51, dtype="f")[:, None]
     )
-    decoded = Quantised.of(rows).rows(np.arange(50))
+    decoded, keys = np.zeros_like(rows), np.arange(50, dtype=np.uint32)
+    vectors.add_known(decoded, keys, Quantised.of(rows), keys, np.arange(51))
     assert (np.linalg.norm(decoded - rows, axis=1) < 0.15 * np.linalg.norm(rows, axis=1)).all()
     assert (unit(decoded) * unit(rows)).sum(axis=1).min() > 0.99
 
@@ -73,7 +79,7 @@ def test_sums_of_rows_compiled_and_not():
     runs, weights = Runs.of(lists), np.array([1, 2, 3, 4], np.float32)
     expected = [np.zeros(4), 3 * table[3] + 3 * table[8], np.zeros(4), 4 * table[0]]
     np.testing.assert_allclose(sum_rows(table, runs, weights), expected, atol=1e-6)
-    for run in (vectors._sum_rows, vectors._sum_rows.interpret):
+    for run in (vectors.sum_weighted, vectors.sum_weighted.interpret):
         np.testing.assert_allclose(run(table, *runs, weights), expected, atol=1e-6)
 
 

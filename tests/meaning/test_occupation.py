@@ -8,7 +8,10 @@ from spacy_jobtopics import InputError
 from spacy_jobtopics.catalogue.occupations import occupation_name
 from spacy_jobtopics.corpora.occupation_tuning import fit_curve, fit_weights
 from spacy_jobtopics.lang import CODES
+from spacy_jobtopics.meaning import views
 from spacy_jobtopics.meaning.network import log_softmax
+from spacy_jobtopics.meaning.vectors import unit
+from spacy_jobtopics.meaning.words import Runs
 from spacy_jobtopics.pipeline.occupation import Occupation, OccupationCoder, split_title
 
 BAKERY = "Buscamos panadero para nuestro obrador. Amasarás, hornearás pan y prepararás bollería."
@@ -51,6 +54,29 @@ def test_confidence_falls_with_each_digit_whatever_the_batch():
         assert list(found.confidences) == sorted(found.confidences, reverse=True)
         assert found.isco == code(*ad).isco
         assert found.confidences == pytest.approx(code(*ad).confidences, abs=0.002)
+
+
+def test_a_texts_views_are_weighted_sums_of_its_words():
+    random = np.random.default_rng(0)
+    table, roles = random.standard_normal((9, 4), np.float32), random.random((2, 12))
+    runs = Runs.of([[3, 1, 4], [], random.integers(0, 9, 9)])
+    words = views.Words(table, np.arange(9, dtype=np.uint32), runs, roles)
+    named, whole = views.text_views(words)
+    places, (in_title, in_text), rows = np.arange(9), roles[:, 3:], table[runs.values[3:]]
+
+    def first_of(chances):
+        return chances * np.cumprod([1, *(1 - views.SETTLES * chances[:-1])])
+
+    def sums(*weightings):
+        return unit(np.array(weightings) @ rows).ravel()
+
+    first = first_of(in_text) / (1 + places / views.OPENING_FADE)
+    near, fading = np.convolve(first, views.REACH)[2:11], 1 / (1 + places / views.TITLE_FADE)
+    assert named.dense[2] == pytest.approx(sums(near, first, near * in_title), abs=1e-5)
+    assert whole.dense[2] == pytest.approx(sums(1 / (1 + places / views.TEXT_FADE)), abs=1e-5)
+    assert named.features.lengths.tolist()[1:] == [0, 2 * np.count_nonzero(near > views.NEAR_ENOUGH)]
+    title = sums(fading, first_of(in_title), in_title * fading)
+    assert views.title_view(words).dense[2] == pytest.approx(title, abs=1e-5)
 
 
 def test_the_likely_level():

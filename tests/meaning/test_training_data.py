@@ -1,13 +1,10 @@
-from pathlib import Path
-
 import pytest
 
 from spacy_jobtopics import InputError
 from spacy_jobtopics.corpora import classifications, encoder
 from spacy_jobtopics.corpora.titled_ads import read_training_ads
 from spacy_jobtopics.corpora.titles import read_coded_ads
-
-ASSETS = Path(__file__).parents[2] / "assets"
+from tests.helpers import ASSETS
 
 
 def test_the_files_that_users_supply_are_named(tmp_path):

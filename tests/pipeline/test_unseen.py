@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from functools import cache
 from itertools import product
-from pathlib import Path
 
 import pytest
 
@@ -13,8 +12,8 @@ from spacy_jobtopics.catalogue.loader import Catalogue
 from spacy_jobtopics.corpora import prepare
 from spacy_jobtopics.lang import CODES, rules
 from spacy_jobtopics.text.words import fold
+from tests.helpers import ASSETS
 
-ASSETS = Path(__file__).parents[2] / "assets"
 TOOLS = ("Norvexa", "Quilbee", "Tarnix", "DataKumo", "Zentrify", "VXQ")  # Invented.
 TOOL_LINES = {
     "es": ("Volcar los pesajes en {}", "Programar las visitas en {}.", "Se pide soltura con {} y con Excel."),

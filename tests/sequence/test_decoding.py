@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 
 from spacy_jobtopics.errors import InputError
+from spacy_jobtopics.search import find_keys
 from spacy_jobtopics.sequence.features import compile_templates, hash_features
 from spacy_jobtopics.sequence.index import add_rows, build_index, find_rows, indexed_keys
-from spacy_jobtopics.sequence.schemes import SCHEMES
+from spacy_jobtopics.sequence.schemes import SCHEMES, find_spans
 from spacy_jobtopics.sequence.viterbi import Chain, join_chains, viterbi
-from spacy_jobtopics.sequence.weights import make_table, pack_table, sum_weights, unpack_table
+from spacy_jobtopics.sequence.weights import make_table, pack_table, sum_weights, unpack_rows, unpack_table
 
 COMPLETE = Chain(np.ones((4, 4), bool), np.ones(4, bool), np.ones(4, bool))
 
@@ -45,7 +46,7 @@ def test_spans_survive_encoding(scheme):
     path = np.zeros((7, 2), np.int32)
     for chain, start, end in spans:
         scheme.encode(path[:, chain], start, end)
-    assert list(zip(*scheme.decode(path), strict=True)) == spans
+    assert sorted(find_spans(scheme, path)) == spans
     assert scheme.chain().allowed[path[:-1], path[1:]].all()
 
 
@@ -55,10 +56,18 @@ def test_the_index_acts_like_a_dict(low):
     first = np.unique(keys[:30])
     slots, size = build_index(first, 80), np.array([len(first)])
     expected = {key: row for row, key in enumerate(first.tolist(), 1)}
-    assert find_rows(slots, keys).tolist() == [expected.get(key, 0) for key in keys.tolist()]
+    for run in (find_rows, find_rows.interpret):
+        assert run(slots, keys).tolist() == [expected.get(key, 0) for key in keys.tolist()]
     rows = add_rows(slots, keys, size, 1.0, 0)
     assert rows.tolist() == [expected.setdefault(key, len(expected) + 1) for key in keys.tolist()]
     assert indexed_keys(slots).tolist() == list(expected)
+
+
+@pytest.mark.parametrize("size", [0, 1, 2, 7, 64])
+def test_sorted_keys_are_found_at_their_first_place(size):
+    keys, wanted = np.sort(np.random.default_rng(size).integers(1, 60, size, np.uint32)), np.arange(62)
+    expected = [keys.tolist().index(key) if key in keys else -1 for key in wanted]
+    assert find_keys(keys, wanted).tolist() == find_keys.interpret(keys, wanted).tolist() == expected
 
 
 def test_keys_are_equal_exactly_where_the_features_are():
@@ -67,6 +76,9 @@ def test_keys_are_equal_exactly_where_the_features_are():
     templates = [[("a", -2)], [("a", 0), ("b", 1)], [("b", -1), ("b", 0), ("a", 3)], []]
     names = ["|".join(f"{name}[{offset}]" for name, offset in parts) or "bias" for parts in templates]
     keys = hash_features(compile_templates(names, ["a", "b"]), columns, bounds)
+    assert np.array_equal(
+        hash_features.interpret(compile_templates(names, ["a", "b"]), columns, bounds), keys
+    )
     features = [
         (number, *(columns["ab".index(a), token + o] if start <= token + o < end else None for a, o in parts))
         for number, parts in enumerate(templates)
@@ -82,13 +94,16 @@ def test_a_malformed_template_is_named():
         compile_templates(["a[x]"], ["a"])
 
 
-def test_scores_are_sums_of_known_rows_also_after_saving():
+@pytest.mark.parametrize("templates", [1, 7, 8, 21])
+def test_scores_are_sums_of_known_rows_also_after_saving(templates):
     random = np.random.default_rng(0)
     known = np.arange(0, 40, 2, dtype=np.uint32) * np.uint32(100_000_007)
     weights = random.integers(-3, 3, (20, 5), np.int16) * np.int16(10_000)
-    keys = random.integers(0, 40, (7, 9), np.uint32) * np.uint32(100_000_007)
+    keys = random.integers(0, 40, (templates, 9), np.uint32) * np.uint32(100_000_007)
     rows = dict(zip(known.tolist(), weights.astype(int), strict=True))
     expected = [sum(rows.get(key, np.zeros(5)) for key in token) for token in keys.T.tolist()]
-    table = unpack_table(pack_table(make_table(known, weights)))
+    packed = pack_table(make_table(known, weights))
+    table = unpack_table(packed)
+    assert np.array_equal(sum_weights(unpack_rows(packed, keys), keys), expected)
     assert np.array_equal(sum_weights(table, keys), expected)
     assert np.array_equal(sum_weights.interpret(table, keys), expected)

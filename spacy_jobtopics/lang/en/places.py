@@ -21,5 +21,3 @@ PLACES = """london birmingham manchester leeds glasgow liverpool newcastle sheff
     brisbane perth adelaide canberra auckland wellington india mumbai delhi bangalore bengaluru hyderabad
     chennai kolkata pune ahmedabad gurgaon gurugram noida jaipur singapore dubai johannesburg cape_town
     nairobi lagos manila berlin munich paris amsterdam lisbon warsaw"""
-STATES = """AL AK AZ AR CA CO CT DC DE FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY
-    NC ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY"""
