@@ -13,6 +13,8 @@ from typing import Any
 
 logger = logging.getLogger(__package__)
 
+# For kernels that are called for each word: numba then counts no references to their arrays.
+NO_ALLOCATION: dict[str, Any] = {"_nrt": False}
 # Starting numba and loading the kernels takes as long as Python needs for this many tokens.
 _spare_tokens = 5000
 _interpreting = ContextVar("interpreting", default=False)

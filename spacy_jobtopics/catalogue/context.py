@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..compiled import kernel
+from ..compiled import NO_ALLOCATION, kernel
 from .cues import (
     CUE_END,
     NAMED_MAJOR,
@@ -18,7 +18,6 @@ from .pieces import (
     HEADING,
     ITEM,
     MARK,
-    NO_ALLOCATION,
     PAUSE,
     SKIP,
 )

@@ -1,6 +1,6 @@
 """What the words around a match say about it: whether it is meant as a name at all."""
 
-from ..compiled import kernel
+from ..compiled import NO_ALLOCATION, kernel
 from .context import REACH, Flags, after, before, is_others, mark
 from .cues import (
     ANY_CUE,
@@ -34,7 +34,6 @@ from .pieces import (
     ITEM,
     LISTED,
     MARK,
-    NO_ALLOCATION,
     PAUSE,
     SEPARATOR,
     SKIP,

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..compiled import kernel
+from ..compiled import NO_ALLOCATION, kernel
 from . import wordings
 from .index import Trie
 from .pieces import (
@@ -21,7 +21,6 @@ from .pieces import (
     GRAMMAR,
     ITEM,
     MARK,
-    NO_ALLOCATION,
     PAUSE,
     PLURAL,
     SEPARATOR,

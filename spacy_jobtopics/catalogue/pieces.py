@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -52,8 +52,6 @@ SEPARATOR = AND | COMMA
 GRAMMAR = MARK | FUNCTION | SKIP | AND  # Any other piece is a content word.
 AND_KEY = "&"
 MIN_STEM = 3
-# For kernels that are called for each word: numba then counts no references to their arrays.
-NO_ALLOCATION: dict[str, Any] = {"_nrt": False}
 
 # Job boards garble the apostrophe of `d'anglès` into other marks.
 _PIECES = re.compile(rf"{WORD}|(?<!^\w)[?¿`]|[^\w\s'’?¿`]")

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..compiled import kernel
+from ..compiled import NO_ALLOCATION, kernel
 from .context import Flags
 from .cues import (
     ADDRESSES,
@@ -41,7 +41,6 @@ from .pieces import (
     LINE,
     LISTED,
     MARK,
-    NO_ALLOCATION,
     OPEN,
     PAUSE,
     SEPARATOR,

@@ -1,6 +1,6 @@
 """Where an ad speaks of studies, since only there is `marketing` a major."""
 
-from ..compiled import kernel
+from ..compiled import NO_ALLOCATION, kernel
 from .context import Flags, after, before, is_others
 from .cues import (
     ANY_CUE,
@@ -27,7 +27,6 @@ from .pieces import (
     IN_MAJOR,
     ITEM,
     MARK,
-    NO_ALLOCATION,
     PAUSE,
     SEPARATOR,
     SKIP,

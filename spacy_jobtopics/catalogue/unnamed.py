@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..compiled import kernel
+from ..compiled import NO_ALLOCATION, kernel
 from .context import Flags, before, is_others
 from .cues import (
     ANY_CUE,
@@ -26,7 +26,6 @@ from .pieces import (
     HEADING,
     ITEM,
     MARK,
-    NO_ALLOCATION,
     OPEN,
     SEPARATOR,
     SKIP,

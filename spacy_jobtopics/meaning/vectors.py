@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..compiled import kernel
+from ..compiled import NO_ALLOCATION, kernel
 from ..prefetch import prefetch
 from ..search import find_keys
 from .words import Runs
@@ -63,7 +63,9 @@ def add_known(
     return rows
 
 
-@kernel(plain=lambda total, codes, scale: np.add(total, _PAIRS[codes].ravel() * scale, total), _nrt=False)
+@kernel(
+    plain=lambda total, codes, scale: np.add(total, _PAIRS[codes].ravel() * scale, total), **NO_ALLOCATION
+)
 def _add_row(total: Vectors, codes: NDArray[np.uint8], scale: np.float32) -> None:
     for place in range(len(codes)):
         total[2 * place] += _PAIRS[codes[place], 0] * scale

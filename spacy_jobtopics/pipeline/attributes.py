@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 import numpy as np
 from numpy.typing import NDArray
 
-from ..compiled import kernel
+from ..compiled import NO_ALLOCATION, kernel
 from ..text import layout, lexicon
 from .batch import Batch
 from .word_classes import WordClasses
@@ -170,7 +170,7 @@ def _derive(
                     columns[Row.since_caption.value, word] = _size(item - items[found.captions[word]] + 1)
 
 
-@kernel()
+@kernel(**NO_ALLOCATION)
 def _describe_words(columns: Columns, start: int, end: int, body: int, one_case: bool) -> None:
     upper = lower = commas = 0
     last = -2
@@ -204,7 +204,7 @@ def _describe_words(columns: Columns, start: int, end: int, body: int, one_case:
         bracketed = (bracketed or flags & lexicon.OPEN != 0) and not flags & lexicon.CLOSE
 
 
-@kernel()
+@kernel(**NO_ALLOCATION)
 def _describe_chunks(columns: Columns, breaks: NDArray[np.int32], start: int, end: int, body: int) -> None:
     first, flags = start, columns[Row.flags.value]
     for stop in range(start + 1, end + 1):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..compiled import kernel
+from ..compiled import NO_ALLOCATION, kernel
 from .lexicon import (
     ABBREVIATION,
     BLANK_LINE,
@@ -114,7 +114,7 @@ def find_layout(
     return Layout(breaks, roles, sections, headings, captions)
 
 
-@kernel()
+@kernel(**NO_ALLOCATION)
 def _break_before(
     flags: NDArray[np.int32],
     signals: NDArray[np.int32],
@@ -157,7 +157,7 @@ def _break_before(
     return NONE
 
 
-@kernel()
+@kernel(**NO_ALLOCATION)
 def _marker_length(flags: NDArray[np.int32], gaps: NDArray[np.int32], token: int, end: int) -> int:
     """How many tokens of bullet or list number would start here."""
     if flags[token] & (BULLET | DASH):
@@ -168,7 +168,7 @@ def _marker_length(flags: NDArray[np.int32], gaps: NDArray[np.int32], token: int
     return 0
 
 
-@kernel()
+@kernel(**NO_ALLOCATION)
 def _heading_start(
     flags: NDArray[np.int32],
     signals: NDArray[np.int32],
@@ -208,7 +208,7 @@ def _heading_start(
     return body if start > body and short and not flags[start] & (TITLE | UPPER) else start
 
 
-@kernel()
+@kernel(**NO_ALLOCATION)
 def _main_word(
     flags: NDArray[np.int32],
     signals: NDArray[np.int32],
