@@ -1,10 +1,13 @@
 """The cost of starting: loading a pipeline for one ad, `--help`, and our weight on other spaCy programs."""
 
+import compileall
 import os
 import statistics
 import subprocess
 import sys
 from tempfile import TemporaryDirectory
+
+import spacy_jobtopics
 
 from .harness import header, row
 from .spacy_ner import run_measured
@@ -31,6 +34,8 @@ PROGRAMS = {
 
 
 def main():
+    # pip has done this for the peer, and for any install of ours that is not editable.
+    compileall.compile_dir(spacy_jobtopics.__path__[0], quiet=1)
     header("Whole process", "Seconds")
     rounds = [[run_measured(*program)["wall"] for program in PROGRAMS.values()] for _ in range(11)]
     for name, times in zip(PROGRAMS, zip(*rounds, strict=True), strict=True):

@@ -4,10 +4,12 @@ Each measurement has a process of its own, since the components remember the wor
 warm-up is a line of invented text, which loads the weights and the compiled code.
 """
 
+import gc
 import json
 import subprocess
 import sys
 import time
+from itertools import product
 from os import environ
 from pathlib import Path
 from statistics import median
@@ -18,14 +20,13 @@ from .spacy_ner import ONE_THREAD
 ENTITIES = ["jobtopics_normalizer", "jobtopics_recognizer"]
 PIPELINES = {"spaCy `ner`": "peer", "Noise and entities": "entities", "All six components": "all"}
 PEER_BATCH = 128  # It is slower at spaCy's default of 1,000.
-ALONE_EVERY = 5  # Single calls are timed on one ad in so many.
 WARM_UP = (
     "Soldador/a. Funciones: afinar pianos viejos. Requisitos: Excel y 2 años. 1.500 € desde el 3 de mayo."
 )
 
 
 def measure(mirror, peer, pipeline, interface):
-    """CPU seconds, and the number of ads."""
+    """CPU seconds for all the ads, and their number."""
     import spacy
 
     import spacy_jobtopics
@@ -36,8 +37,8 @@ def measure(mirror, peer, pipeline, interface):
         nlp = spacy.load(peer, config={"nlp": {"batch_size": PEER_BATCH}})
     else:
         nlp = spacy_jobtopics.load("es", enable=ENTITIES if pipeline == "entities" else [])
-    list(nlp.pipe([WARM_UP] * 200))
-    texts = texts if interface == "pipe" else texts[::ALONE_EVERY]
+    list(nlp.pipe([WARM_UP] * 1000))
+    gc.collect()  # Of what loading left, which would otherwise be collected on the clock.
     start = time.process_time()
     for _ in nlp.pipe(texts) if interface == "pipe" else map(nlp, texts):
         pass
@@ -56,15 +57,16 @@ def main():
     options.add_argument("--rounds", type=int, default=3)
     options = options.parse_args()
     header("Tagging", "`nlp.pipe`, s", "Times `ner`", "`nlp(text)`, ms", "Times `ner`")
-    base = None
-    for name, pipeline in PIPELINES.items():
-        piped, alone = (
-            [in_new_process(options.corpora, options.ner, pipeline, interface) for _ in range(options.rounds)]
-            for interface in ("pipe", "call")
-        )
-        seconds, each = median(spent for spent, _ in piped), median(spent / ads for spent, ads in alone)
-        base = base or (seconds, each)
-        row(name, f"{seconds:.2f}", base[0] / seconds, f"{1000 * each:.2f}", base[1] / each)
+    # Each round takes every pipeline in turn, so that a busy spell of the machine slows them all.
+    runs = list(product(PIPELINES, ("pipe", "call")))
+    rounds = [
+        [in_new_process(options.corpora, options.ner, PIPELINES[name], interface) for name, interface in runs]
+        for _ in range(options.rounds)
+    ]
+    ads = rounds[0][0][1]
+    times = [median(spent for spent, _ in own) for own in zip(*rounds, strict=True)]
+    for name, piped, alone in zip(PIPELINES, times[::2], times[1::2], strict=True):
+        row(name, f"{piped:.2f}", times[0] / piped, f"{1000 * alone / ads:.2f}", times[1] / alone)
 
 
 if __name__ == "__main__":

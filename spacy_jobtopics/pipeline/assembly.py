@@ -12,6 +12,7 @@ from .roles import Roles
 # Each language has its own weights for these. The other components' data is shared, or is in `lang`, and a
 # saved vocabulary would hold corpus text.
 TRAINED = ("jobtopics_recognizer", "jobtopics_tagger", "jobtopics_collocations")
+BATCH_SIZE = 200  # More Docs than this would leave the processor's cache between components.
 
 
 def assemble(
@@ -22,6 +23,7 @@ def assemble(
     `recognizer` and `tagger` are pipelines that `spacy train` wrote, and `terms` is a corpus of ads.
     """
     nlp = blank(lang)
+    nlp.batch_size = nlp.config["nlp"]["batch_size"] = BATCH_SIZE
     roles = Roles.shipped(lang)
     nlp.add_pipe("jobtopics_normalizer")
     for name, source in (("jobtopics_recognizer", recognizer), ("jobtopics_tagger", tagger)):
