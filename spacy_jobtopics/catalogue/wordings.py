@@ -47,8 +47,8 @@ from .pieces import (
     BY_ROOT,  # Its first word stands for any form of a verb.
 ) = (1 << bit for bit in range(22))
 ROOT = "~"  # Before a root in a path, to tell it from a key.
-# Of two wordings with one path, the lower rank wins. Each borrowed language adds to it.
-USERS, WRITTEN, VARIANT, BORROWED = 0, 1, 2, 3
+# Of two wordings with one path, the lower rank wins. A variant adds 1 or 2, and each borrowed language 3.
+USERS, WRITTEN, BORROWED = 0, 1, 3
 MAX_UNSURE_ACRONYM = 2
 _WORDLIKE = re.compile(r"(?=.*[AEIOU])[A-Z]{3,5}")
 _HUMP = re.compile(r"(?<=[a-z]{3})(?=[A-Z])")

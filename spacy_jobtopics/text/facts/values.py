@@ -9,7 +9,6 @@ CHOICES = {
     "contract": ("permanent", "temporary", "internship", "freelance"),
     "hours": ("full", "part", "either"),
 }
-PERIODS = ("hour", "day", "week", "month", "year")
 FACTS = ("education", "experience_years", "salary", "workplace", "contract", "hours")
 
 
