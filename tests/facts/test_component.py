@@ -13,7 +13,7 @@ from spacy_jobtopics.text.facts.amounts import parse_number
 from spacy_jobtopics.text.facts.folding import Folded
 from spacy_jobtopics.text.facts.openings import openings
 from spacy_jobtopics.text.facts.passage import Passage
-from spacy_jobtopics.text.facts.values import CHOICES, FACTS, PERIODS
+from spacy_jobtopics.text.facts.values import CHOICES, FACTS
 from spacy_jobtopics.text.facts.vocabulary import CUED, Vocabulary, vocabulary
 
 AD = """Auxiliar contable
@@ -167,7 +167,14 @@ def test_any_text_gives_valid_values(lang):
         assert all(0 <= start < end <= len(text) for start, end, _ in ranges)
         assert all(values[fact] in (None, *allowed) for fact, allowed in CHOICES.items())
         if salary := values["salary"]:
-            assert 0 <= (salary["min"] or 0) <= salary["max"] and salary["period"] in (None, *PERIODS)
+            assert 0 <= (salary["min"] or 0) <= salary["max"] and salary["period"] in (
+                None,
+                "hour",
+                "day",
+                "week",
+                "month",
+                "year",
+            )
         stated |= {fact for *_, fact in ranges}
     assert len(stated) >= 4
 
