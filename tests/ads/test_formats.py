@@ -4,6 +4,7 @@ import bz2
 import datetime
 import gzip
 import io
+import json
 import lzma
 import random
 import subprocess
@@ -163,6 +164,30 @@ def test_a_hostile_or_damaged_file_is_refused(save, monkeypatch, name):
     make, message = REFUSED[name]
     with pytest.raises(InputError, match=message):
         read(save(name, make()))
+
+
+LONG = "weld " * 400
+PAST_A_LIMIT = {
+    "a.xlsx": ("WHOLE_FILE_BYTES", xlsx()),
+    "a.parquet.gz": ("WHOLE_FILE_BYTES", gzip.compress(LONG.encode())),
+    "object.json": ("WHOLE_FILE_BYTES", json.dumps({"jobs": [{"text": LONG}]})),
+    "array.json": ("ROW_CHARACTERS", json.dumps([{"text": LONG}])),
+    "a.xml": ("ROW_CHARACTERS", f"<job><description>{LONG}</description></job>"),
+    "a.html": ("MARKUP_CHARACTERS", f"<p>{LONG}</p>"),
+    "a.csv": ("MARKUP_CHARACTERS", f"text\n{LONG}"),
+}
+
+
+@pytest.mark.parametrize("name", PAST_A_LIMIT)
+def test_each_limit_on_size_refuses_the_file_or_the_ad(save, monkeypatch, name):
+    limit, content = PAST_A_LIMIT[name]
+    monkeypatch.setattr(f"spacy_jobtopics.ads.limits.{limit}", 1000)
+    try:
+        (ad,) = read_ads(save(name, content))
+        reason = ad.reason
+    except InputError as error:
+        reason = str(error)
+    assert "the limit of 1,000" in reason
 
 
 @pytest.mark.parametrize("name", FORMS)

@@ -1,20 +1,16 @@
 import json
 from collections import Counter
-from pathlib import Path
 
 import pandas
 import pytest
 import spacy
 import srsly
 from spacy.tokens import DocBin
-from typer.testing import CliRunner
 
 from spacy_jobtopics import InputError, analyze
+from spacy_jobtopics.analysis.shards.annotation import Routed
 from spacy_jobtopics.analysis.shards.docs import ExtractedAds
-from spacy_jobtopics.cli import app
-from tests.helpers import read_csv
-
-ASSETS = Path(__file__).parents[2] / "assets"
+from tests.helpers import ASSETS, read_csv, run
 
 
 @pytest.fixture(scope="module")
@@ -155,11 +151,7 @@ def test_the_command_sends_each_ad_to_its_own_language(tmp_path):
     french = "Nous recherchons une personne avec de l’expérience pour travailler en boutique le samedi."
     srsly.write_jsonl(tmp_path / "fr.jsonl", [{"id": "fr-1", "text": french}])
     inputs = [ASSETS / "sample_es.jsonl", ASSETS / "sample_en.jsonl", tmp_path / "fr.jsonl"]
-    result = CliRunner().invoke(
-        app, ["analyze", *map(str, inputs), "--output", str(tmp_path / "out"), "--topics", "4"]
-    )
-    assert result.exit_code == 0, result.output
-    assert "text = text" in result.output
+    assert "text = text" in run("analyze", *inputs, "--output", tmp_path / "out", "--topics", 4)
     records = list(srsly.read_jsonl(tmp_path / "out" / "ads.jsonl"))
     assert records[-1]["status"] == "other_language"
     assert all(record["lang"] == record["id"][:2] for record in records)
@@ -190,16 +182,8 @@ def test_a_bad_option_is_named(planted, options, message):
 def test_extract_writes_docs_with_their_columns(planted, ruler, tmp_path):
     ads = planted(9)
     pandas.DataFrame([*ads, ads[0]]).to_csv(tmp_path / "ads.csv", index=False)
-    arguments = [
-        str(tmp_path / "ads.csv"),
-        "-o",
-        str(tmp_path / "ads.spacy"),
-        "--model",
-        ruler["model"],
-        "--lang",
-        "en",
-    ]
-    assert "1 repost" in CliRunner().invoke(app, ["extract", *arguments]).output
+    options = "-o", tmp_path / "ads.spacy", "--model", ruler["model"], "--lang", "en"
+    assert "1 repost" in run("extract", tmp_path / "ads.csv", *options)
     docs = DocBin().from_disk(tmp_path / "ads.spacy").get_docs(spacy.blank("en").vocab)
     for ad, doc in zip(ads, docs, strict=True):
         assert [entity.text for entity in doc.ents if entity.label_ == "TOOL"] == ad["planted"]
@@ -208,6 +192,17 @@ def test_extract_writes_docs_with_their_columns(planted, ruler, tmp_path):
             ad["date"],
             ad["title"],
         )
+
+
+def test_extract_annotates_only_the_language_that_it_keeps(monkeypatch):
+    english = list(srsly.read_jsonl(ASSETS / "sample_en.jsonl"))[:3]
+    spanish = list(srsly.read_jsonl(ASSETS / "sample_es.jsonl"))[:5]
+    annotate, annotated = Routed.annotate, []
+    monkeypatch.setattr(Routed, "annotate", lambda *given: annotated.append(given[1]) or annotate(*given))
+    source = ExtractedAds([*english, *spanish, spanish[0]])
+    assert annotated == ["es"]
+    assert source.left_out == {"other_language": 3, "repost": 1}
+    assert [doc.user_data["id"] for doc in next(source.batches())] == [ad["id"] for ad in spanish]
 
 
 def test_extract_leaves_a_placeholder_title_out_of_the_text(planted, ruler):

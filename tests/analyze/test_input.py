@@ -4,10 +4,9 @@ import json
 import shutil
 
 import pytest
-from typer.testing import CliRunner
 
 from spacy_jobtopics import InputError, analyze
-from spacy_jobtopics.cli import app
+from tests.helpers import run
 
 WELD = "Join our workshop, where you need MIG welding and must read blueprints for every frame."
 COOK = "Join our kitchen, where you need baking and will write the menus for every season."
@@ -57,9 +56,7 @@ def test_earlier_results_in_the_input_are_not_ads(tmp_path, ruler):
 )
 def test_a_file_with_nothing_to_analyse_fails_with_the_cause(tmp_path, text, cause):
     (tmp_path / "ads.csv").write_text(f"title,description\nCook,{text}\n")
-    result = CliRunner().invoke(app, ["analyze", str(tmp_path / "ads.csv"), "-o", str(tmp_path / "out")])
-    assert result.exit_code != 0
-    assert cause in f"{result.output} {result.exception}"
+    assert cause in run("analyze", tmp_path / "ads.csv", "-o", tmp_path / "out", fails=True)
 
 
 def test_such_a_run_keeps_the_earlier_results(tmp_path, ruler):

@@ -17,6 +17,7 @@ from spacy_jobtopics.analysis.shards import annotation
 from spacy_jobtopics.analysis.shards import cleaned as corpus
 from spacy_jobtopics.analysis.shards.executor import executor
 from spacy_jobtopics.report.folder import WORK
+from tests.helpers import ASSETS
 
 SHARD_ADS = 10
 KILLED_RUN = f"""
@@ -43,7 +44,10 @@ def files(folder):
 @pytest.fixture(scope="module")
 def ads(planted, tmp_path_factory):
     path = tmp_path_factory.mktemp("ads") / "ads.jsonl"
-    srsly.write_jsonl(path, planted(200))
+    rows = planted(200)
+    for number, row in enumerate(rows):
+        row["description"] += f" Full time, permanent. Salary £{25 + number % 20},000 a year."
+    srsly.write_jsonl(path, rows)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(corpus, "SHARD_ADS", SHARD_ADS)
         yield path
@@ -52,12 +56,20 @@ def ads(planted, tmp_path_factory):
 @pytest.fixture(scope="module")
 def expected(ads, ruler):
     results = analyze(ads, **ruler)
+    assert all(ad["concepts"] and ad["job"]["salary"] and ad["job"]["isco"] for ad in results.ads())
     return files(results.output)
 
 
 def test_two_processes_write_the_same_files(ads, ruler, expected, tmp_path):
     analyze(ads, tmp_path, jobs=2, **ruler)
     assert files(tmp_path) == expected
+
+
+def test_two_processes_write_the_same_files_in_several_languages(tmp_path):
+    samples = [ASSETS / "sample_es.jsonl", ASSETS / "sample_en.jsonl"]
+    for jobs in (1, 2):
+        analyze(samples, tmp_path / str(jobs), topics=4, jobs=jobs)
+    assert files(tmp_path / "1") == files(tmp_path / "2")
 
 
 def test_spawned_processes_write_the_same_files(ads, ruler, expected, tmp_path, monkeypatch):
