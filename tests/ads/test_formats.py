@@ -171,7 +171,7 @@ PAST_A_LIMIT = {
     "a.xlsx": ("WHOLE_FILE_BYTES", xlsx()),
     "a.parquet.gz": ("WHOLE_FILE_BYTES", gzip.compress(LONG.encode())),
     "object.json": ("WHOLE_FILE_BYTES", json.dumps({"jobs": [{"text": LONG}]})),
-    "array.json": ("ROW_CHARACTERS", json.dumps([{"text": LONG}])),
+    "array.json": ("ROW_CHARACTERS", json.dumps([{"text": LONG * 600}])),  # Past the first block.
     "a.xml": ("ROW_CHARACTERS", f"<job><description>{LONG}</description></job>"),
     "a.html": ("MARKUP_CHARACTERS", f"<p>{LONG}</p>"),
     "a.csv": ("MARKUP_CHARACTERS", f"text\n{LONG}"),
