@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..offsets import offsets_of
 from .encoder import FUNCTION_WORD, Encoder
 from .scoring import PART_WORDS, as_bytes, best_parts, compare, echoes, highest, rivalry
 from .vectors import Numbers, Vectors, lengths_of, sum_rows, unit
-from .words import Runs, number_words, offsets_of, split
+from .words import Runs, number_words, split
 
 # Concepts are shortlisted by their centres: this many more than were asked for, and some for each word.
 PHRASE_CANDIDATES, SENTENCE_CANDIDATES, WORD_CANDIDATES = 6, 20, 2

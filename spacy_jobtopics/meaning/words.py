@@ -13,6 +13,8 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from ..offsets import offsets_of
+
 PIECE_LENGTHS = (3, 4, 5)
 MAX_WORD_BYTES = 30  # Pieces are taken from this much of a word.
 WORD = re.compile(r"[^\W_]+[+#]{0,2}")
@@ -29,7 +31,7 @@ class Runs(NamedTuple):
 
     @classmethod
     def of(cls, lists: Sequence[Sequence[int]]) -> "Runs":
-        return cls(np.fromiter(chain.from_iterable(lists), np.int64), offsets_of(map(len, lists)))
+        return cls(np.fromiter(chain.from_iterable(lists), np.int64), offsets_of(list(map(len, lists))))
 
     @property
     def lengths(self) -> NDArray[np.int64]:
@@ -54,10 +56,6 @@ class Runs(NamedTuple):
         return Runs(self.values[kept], np.concatenate([[0], np.cumsum(kept)])[self.offsets])
 
 
-def offsets_of(lengths: Iterable[int]) -> NDArray[np.int64]:
-    return np.fromiter(chain([0], lengths), np.int64).cumsum()
-
-
 def split(text: str) -> list[str]:
     """The words of a text, without case or accents."""
     if not text.isascii():
@@ -72,7 +70,7 @@ def number_words(texts: Sequence[Sequence[str]]) -> tuple[list[str], Runs]:
     words = list(chain.from_iterable(texts))
     numbers = {word: number for number, word in enumerate(dict.fromkeys(words))}
     values = np.fromiter(map(numbers.__getitem__, words), np.int64, len(words))
-    return list(numbers), Runs(values, offsets_of(map(len, texts)))
+    return list(numbers), Runs(values, offsets_of(list(map(len, texts))))
 
 
 def word_hashes(words: Iterable[str]) -> NDArray[np.uint32]:

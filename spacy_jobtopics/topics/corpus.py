@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 
 from ..errors import InputError
+from ..offsets import offsets_of
 
 PART_TOKENS = 1_000_000
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
@@ -168,13 +169,6 @@ class Corpus:
 
 
 Documents = Corpus | Iterable[Sequence[str]]
-
-
-def offsets_of(lengths: ArrayLike) -> NDArray[np.int64]:
-    lengths = np.asarray(lengths)
-    offsets = np.zeros(len(lengths) + 1, np.int64)
-    np.cumsum(lengths, dtype=np.int64, out=offsets[1:])
-    return offsets
 
 
 class _Numbers(dict[str, int]):

@@ -9,7 +9,8 @@ import numpy as np
 from scipy import sparse
 
 from ..errors import InputError
-from .corpus import Corpus, offsets_of
+from ..offsets import offsets_of
+from .corpus import Corpus
 
 SUFFIXES = (".dat", ".ldac", ".lda-c", ".blei", ".mm", ".mtx")
 MAX_COUNT = 1_000_000  # Of one word in one document.

@@ -15,8 +15,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
+from ..offsets import offsets_of
 from ..prefetch import prefetch
-from .corpus import Corpus, offsets_of
+from .corpus import Corpus
 from .threads import Run
 from .vectors import LANES, draw, load, padded, spread, store
 

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from .. import storage
 from ..compiled import kernel
 from ..errors import InputError
-from .corpus import Corpus, Documents, offsets_of
+from ..offsets import offsets_of
+from .corpus import Corpus, Documents
 
 Integers = NDArray[np.int32]
 

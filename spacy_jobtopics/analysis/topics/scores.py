@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ...offsets import offsets_of
 from ...topics.coherence import MEASURES, Scores, score_topics
-from ...topics.corpus import offsets_of
 from ...topics.model import Floats
 from ...topics.quality import diversity
 from ...topics.reference import Reference

@@ -13,12 +13,13 @@ from spacy.tokens import Doc, Span
 
 from ...errors import InputError
 from ...lang import OTHER, rules
+from ...offsets import offsets_of
 from ...pipeline.normalizer import Normalizer
 from ...pipeline.roles import Roles
 from ...pipeline.term_words import entities_of, locate_words
 from ...terms.words import BREAK, Words, cover
 from ...text.noise import MASK
-from ...topics.corpus import Corpus, offsets_of
+from ...topics.corpus import Corpus
 from ..options import SOURCES
 from .vocabulary import listed, topic_key
 
