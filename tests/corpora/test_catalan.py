@@ -56,7 +56,7 @@ def test_capitals_with_small_accents_are_capitals():
     typed, scraped = (
         read_batch([blank("ca")(text)]).fields for text in ("ÀREA DE FÀBRICA", "àREA DE FàBRICA")
     )
-    assert all((typed[name] == scraped[name]).all() for name in typed)
+    assert (typed == scraped).all()
 
 
 def test_no_held_out_ad_is_trained_on(corpora):
