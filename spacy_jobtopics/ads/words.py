@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..compiled import kernel
+from ..offsets import offsets_of
 from ..text.words import fold
 
 # What stands between a word and the one before it. `CAPITAL` is for a capital followed by a small letter.
@@ -27,7 +28,7 @@ class Words(NamedTuple):
 
 def split_words(texts: Sequence[str]) -> Words:
     characters = np.frombuffer("\n".join([*texts, ""]).encode("utf-32-le", "replace"), np.uint32)
-    limits = np.cumsum([0, *(len(text) + 1 for text in texts)])
+    limits = offsets_of([len(text) + 1 for text in texts])
     size = len(characters) // 2 + 1
     hashes, marks = np.empty(size, np.uint32), np.empty(size, np.uint8)
     starts, ends = np.empty((2, size), np.int32)

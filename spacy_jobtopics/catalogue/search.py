@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from ..compiled import kernel
 from ..meaning.words import Runs, number_words
+from ..offsets import offsets_of
 from .context import mark_cues
 from .evidence import weigh
 from .index import PIECE_WIDTH, NameIndex, Trie
@@ -67,7 +68,7 @@ def search(index: NameIndex, texts: Sequence[str], majors: bool = False) -> Hits
     matches = read_names.run_on(len(text.flags), text, index.trie, index.head_last)[0]
     matches = matches[matches[:, FLAGS] & MAJOR != 0] if majors else matches
     owners = starts.searchsorted(matches[:, START], "right") - 1
-    content = np.concatenate(([0], np.cumsum(text.flags & GRAMMAR == 0)))
+    content = offsets_of(text.flags & GRAMMAR == 0)
     covered = content[matches[:, END]] - content[matches[:, START]]
     return Hits(owners, matches[:, CONCEPT], covered / np.diff(content[starts])[owners].clip(1))
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..offsets import offsets_of
 from ..progress import track
 from ..search import find_keys
 from .encoder import Encoder
@@ -136,7 +137,7 @@ class Trainer:
         added = noisy * self.random.integers(1, MAX_NOISE + 1, count)
         words = self.random.choice(noise, added.sum())
         values = np.insert(texts.values, np.repeat(texts.offsets[1:], added), words)
-        return Runs(values, texts.offsets + np.concatenate([[0], added.cumsum()]))
+        return Runs(values, texts.offsets + offsets_of(added))
 
     def _step(self, texts: Runs, related: NDArray[np.bool_], pace: float) -> None:
         words, local = np.unique(texts.values, return_inverse=True)

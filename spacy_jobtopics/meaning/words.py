@@ -47,13 +47,13 @@ class Runs(NamedTuple):
 
     def slices(self, starts: NDArray[np.int64], ends: NDArray[np.int64]) -> "Runs":
         """A list for each stretch of `values`."""
-        offsets = np.concatenate([[0], np.cumsum(ends - starts)])
+        offsets = offsets_of(ends - starts)
         places = np.arange(offsets[-1]) + np.repeat(starts - offsets[:-1], ends - starts)
         return Runs(self.values[places], offsets)
 
     def where(self, kept: NDArray[np.bool_]) -> "Runs":
         """The same lists with only the values that are `kept`."""
-        return Runs(self.values[kept], np.concatenate([[0], np.cumsum(kept)])[self.offsets])
+        return Runs(self.values[kept], offsets_of(kept)[self.offsets])
 
 
 def split(text: str) -> list[str]:

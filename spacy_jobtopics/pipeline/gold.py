@@ -11,6 +11,7 @@ from spacy.tokens import Doc, Span, SpanGroup
 from spacy.training import Example
 
 from ..docbins import SPANS_KEY
+from ..offsets import offsets_of
 from .batch import Batch
 
 
@@ -48,7 +49,7 @@ def character_ranges(example: Example) -> tuple[NDArray[np.int64], NDArray[np.in
     if ranges[0][-1:, 1].tolist() != ranges[1][-1:, 1].tolist():
         # The two texts may differ in white space, so count only the other characters.
         for side, doc in enumerate((example.x, example.y)):
-            ranges[side] = np.cumsum([0, *(not character.isspace() for character in doc.text)])[ranges[side]]
+            ranges[side] = offsets_of([not character.isspace() for character in doc.text])[ranges[side]]
     return ranges[0], ranges[1]
 
 

@@ -12,6 +12,7 @@ from spacy.tokens import Doc, Span
 
 from ..docbins import SPANS_KEY
 from ..errors import InputError
+from ..offsets import offsets_of
 from ..terms.patterns import TAGS, UNIVERSAL_OF
 from ..terms.words import SPELLING, Words, cover
 from ..text import layout
@@ -63,7 +64,7 @@ def locate_words(
     lang = docs[0].lang_
     batch = read_batch(docs, lang)
     places, left_out = batch.tokens, None
-    firsts = np.cumsum([0, *map(len, docs)]).tolist()
+    firsts = offsets_of(list(map(len, docs))).tolist()
 
     def locate(spans: Iterable[tuple[int, int]]) -> NDArray[np.int64]:
         return places.searchsorted(np.fromiter(chain.from_iterable(spans), np.int64)).reshape(-1, 2)
@@ -110,7 +111,7 @@ def read_tokens(ads: Sequence[Sequence[str]], lang: str) -> Words:
     numbered = spellings.number(np.fromiter(texts, np.uint64), texts.__getitem__).tolist()
     numbers = dict(zip(texts.values(), numbered, strict=True))
     forms = np.fromiter(map(numbers.__getitem__, tokens), np.int64, len(tokens))
-    offsets = np.cumsum([0, *map(len, ads)])
+    offsets = offsets_of(list(map(len, ads)))
     breaks, never = np.zeros((2, len(tokens)), bool)
     breaks[offsets[offsets < len(tokens)]] = True
     tied = _tie(spellings, forms, lang, breaks, never, never)

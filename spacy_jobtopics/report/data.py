@@ -18,6 +18,7 @@ from ..analysis.results import LanguageResults
 from ..analysis.run import Run
 from ..catalogue.loader import BLOCK, TYPES, Concept, families
 from ..lang import CODES, OTHER, rules
+from ..offsets import offsets_of
 from ..text.casing import sentence_case
 from .comparisons import compared
 
@@ -96,7 +97,7 @@ class _Tables:
         self.run, self.part, self.explorer = run, pooled, Explorer(run, pooled)
         self.examples, self.quoted = self.explorer.examples()
         self.topics = {topic["number"]: topic for part in run.languages for topic in _topics(part)}
-        self.starts = np.cumsum([0, *(len(grouping.values) for grouping in self.explorer.groupings)]).tolist()
+        self.starts = offsets_of([len(grouping.values) for grouping in self.explorer.groupings]).tolist()
 
     def whole(self) -> Plain:
         demand, items = self.explorer.demand, list(self._items())

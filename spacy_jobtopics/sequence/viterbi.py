@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled import kernel
+from ..offsets import offsets_of
 
 _IMPOSSIBLE = -(1 << 60)
 _STATE_BITS = 16  # A score carries its source state in its low bits, so one `max` picks both.
@@ -32,7 +33,7 @@ class Graph(NamedTuple):
 
 
 def join_chains(chains: Sequence[Chain]) -> Graph:
-    first_state = np.cumsum([0, *(len(chain.allowed) for chain in chains)], dtype=np.int64)
+    first_state = offsets_of([len(chain.allowed) for chain in chains])
     allowed = np.zeros((first_state[-1], first_state[-1]), bool)
     for chain, start, end in zip(chains, first_state, first_state[1:], strict=False):
         allowed[start:end, start:end] = chain.allowed

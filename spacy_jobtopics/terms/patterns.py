@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from ..errors import InputError
 from ..lang import rules
+from ..offsets import offsets_of
 from .windows import Places, gather
 from .words import Words
 
@@ -58,7 +59,7 @@ def check_tags(words: Words, patterns: Sequence[str]) -> None:
     """Refuse ads that the patterns could never match for want of tags."""
     if not patterns:
         return
-    tagged = np.concatenate(((0,), np.cumsum(words.tags[:, 0] > 0)))[words.offsets]
+    tagged = offsets_of(words.tags[:, 0] > 0)[words.offsets]
     if np.any((np.diff(tagged) == 0) & (np.diff(words.offsets) > 1)):
         raise InputError(
             "A part-of-speech pattern needs tags, and a document has none. Add a tagger, as with "

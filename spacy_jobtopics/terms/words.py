@@ -6,6 +6,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ..offsets import offsets_of
+
 # What ties a word to the one before it. No n-gram crosses a BREAK.
 SPACE, TOUCH, HYPHEN, POSSESSIVE, BREAK = range(5)
 JOINERS = (" ", "", "-", "'s ")
@@ -33,7 +35,7 @@ class Words:
 
     def repeat(self, times: NDArray[Any]) -> Self:
         """Keep each word so many times. The words around one that goes become neighbours, breaks apart."""
-        places = np.concatenate(((0,), np.cumsum(times))).astype(np.int32)
+        places = offsets_of(times).astype(np.int32)
         source = np.repeat(np.arange(len(times)), times)
         ties = self.ties[source]
         after_gap = places[1:][times == 0]

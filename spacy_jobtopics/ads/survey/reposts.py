@@ -7,6 +7,7 @@ phrases that many ads share count for little, so that a blurb or a footer does n
 import numpy as np
 
 from ...compiled import kernel
+from ...offsets import offsets_of
 from ..signatures import NO_SERIAL, UNDATED, Signatures
 from ..title_codes import RANK
 
@@ -37,7 +38,7 @@ def find_reposts(ads: Signatures, shared: np.ndarray, telling: np.ndarray, windo
     `shared` has a bit for each word, as `np.packbits` gives them. `telling` says whose title is evidence.
     """
     words, lengths, titles, days = ads.words, ads.lengths, ads.titles, ads.days
-    offsets = np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
+    offsets = offsets_of(lengths)
     sketches = np.empty((len(lengths), _HASHES), np.uint16)
     _sketch(words, offsets, shared, _MULTIPLIERS, np.empty((2, _HASHES), np.uint32), sketches)
     originals = np.full(len(lengths), -1, np.int64)

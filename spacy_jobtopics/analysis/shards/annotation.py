@@ -36,9 +36,8 @@ _TAGGER, _COLLOCATIONS = "jobtopics_tagger", "jobtopics_collocations"
 
 _loaded = threading.local()  # A pipeline is not safe to share between threads.
 
-Task = tuple[
-    bytes, NDArray[np.bool_]
-]  # A shard's packed ads, and which of them are left out, as reposts are.
+# A shard's packed ads, and which of them are left out, as reposts are.
+Task = tuple[bytes, NDArray[np.bool_]]
 
 
 class Annotated(NamedTuple):
