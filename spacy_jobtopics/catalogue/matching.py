@@ -54,11 +54,21 @@ Matches = NDArray[np.int64]
 @kernel()
 def find_matches(text: Text, trie: Trie, head_last: bool) -> Matches:
     """All matches in order of their start, overlaps included."""
-    keys, roots, flags = text
-    first_edges, first_entries = trie.first_edges, trie.first_entries
-    matches, count = np.empty((len(keys) // 2 + 4 * MAX_STATES, 5), np.int64), 0
     # A state is a node, the place of the last word read, the words read, and what was passed over.
     states = np.empty((MAX_STATES, 4), np.int64)
+    matches = np.empty((len(text.keys) + MAX_STATES, 5), np.int64)
+    count = _fill(text, trie, head_last, states, matches)
+    if count > len(matches):
+        matches = np.empty((count, 5), np.int64)
+        _fill(text, trie, head_last, states, matches)
+    return matches[:count]
+
+
+@kernel(**NO_ALLOCATION)
+def _fill(text: Text, trie: Trie, head_last: bool, states: NDArray[np.int64], matches: Matches) -> int:
+    """Write the matches that there is room for, and count them all."""
+    keys, roots, flags = text
+    first_edges, first_entries, count = trie.first_edges, trie.first_entries, 0
     for start in range(len(keys)):
         size = 0
         for node in (keys[start], roots[start]):
@@ -69,18 +79,16 @@ def find_matches(text: Text, trie: Trie, head_last: bool) -> Matches:
             node, last, words, passed = states[done, 0], states[done, 1], states[done, 2], states[done, 3]
             done += 1
             for entry in range(first_entries[node], first_entries[node + 1]):
-                if _fits(flags, start, last, trie.flags[entry], passed, head_last):
-                    if count == len(matches):
-                        matches = np.concatenate((matches, matches))
+                if not _fits(flags, start, last, trie.flags[entry], passed, head_last):
+                    continue
+                if count < len(matches):
                     matches[count, START], matches[count, END], matches[count, WORDS] = start, last + 1, words
-                    matches[count, CONCEPT], matches[count, FLAGS] = (
-                        trie.concepts[entry],
-                        trie.flags[entry] | passed,
-                    )
-                    count += 1
+                    matches[count, CONCEPT] = trie.concepts[entry]
+                    matches[count, FLAGS] = trie.flags[entry] | passed
+                count += 1
             if first_edges[node] < first_edges[node + 1]:
                 size = _extend(text, trie, states, size, done - 1, start, head_last)
-    return matches[:count]
+    return count
 
 
 @kernel(**NO_ALLOCATION)

@@ -7,7 +7,7 @@ keep a neutral first row and need no branch for it.
 import numpy as np
 from numpy.typing import NDArray
 
-from ..compiled import kernel
+from ..compiled import NO_ALLOCATION, kernel
 from ..prefetch import prefetch
 
 Slots = NDArray[np.uint32]
@@ -45,23 +45,33 @@ def _find_rows_plainly(slots: Slots, keys: NDArray[np.uint32]) -> NDArray[np.uin
 
 @kernel(plain=_find_rows_plainly)
 def find_rows(slots: Slots, keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
-    """The row of each key. Home slots are read first, with no branch, so that their cache misses overlap."""
-    homes = len(slots) // 5 * 4
-    rows, displaced, count = np.empty(len(keys), np.uint32), np.empty(len(keys), np.uint32), np.uint64(0)
-    for key in keys[:_AHEAD]:
-        prefetch(slots, 2 * (np.int64(key) * homes >> 32))
+    """The row of each key. All keys probe in step, with no branch, so that their cache misses overlap."""
+    homes, places = np.uint64(len(slots) // 5 * 4), np.zeros(len(keys) + _AHEAD, np.uint32)
     for position in range(len(keys)):
-        prefetch(slots, 2 * (np.int64(keys[min(position + _AHEAD, len(keys) - 1)]) * homes >> 32))
-        slot = np.uint64(np.int64(keys[position]) * homes >> 32)
-        row = slots[slot, 1]
-        rows[position], displaced[count] = row, position
-        count += np.uint64((slots[slot, 0] != keys[position]) & (row != 0))
-    for place in displaced[:count]:
-        slot = np.uint64((np.int64(keys[place]) * homes >> 32) + 1)
-        while (slots[slot, 0] != keys[place]) & (slots[slot, 1] != 0):
-            slot += np.uint64(1)
-        rows[place] = slots[slot, 1]
+        places[position] = np.uint64(keys[position]) * homes >> np.uint64(32)
+    for place in places[:_AHEAD]:
+        prefetch(slots, 2 * place)
+    rows, displaced = np.empty(len(keys), np.uint32), np.empty(len(keys), np.uint32)
+    count = step = np.uint64(0)
+    for position in range(len(keys)):
+        prefetch(slots, 2 * places[position + _AHEAD])
+        displaced[count] = position
+        count += _probe(slots, places[position], keys, rows, position)
+    while count:
+        waiting, count, step = displaced[:count], np.uint64(0), step + np.uint64(1)
+        for position in waiting:
+            displaced[count] = position
+            count += _probe(slots, places[position] + step, keys, rows, position)
     return rows
+
+
+@kernel(**NO_ALLOCATION)
+def _probe(
+    slots: Slots, slot: int, keys: NDArray[np.uint32], rows: NDArray[np.uint32], position: int
+) -> np.uint64:
+    """Give a key the row in a slot. Returns 1 if that is another key's."""
+    rows[position] = row = slots[slot, 1]
+    return np.uint64((slots[slot, 0] != keys[position]) & (row != 0))
 
 
 @kernel()

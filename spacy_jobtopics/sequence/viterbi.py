@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..compiled import kernel
+from ..compiled import NO_ALLOCATION, kernel
 from ..offsets import offsets_of
 
 _IMPOSSIBLE = -(1 << 60)
@@ -55,7 +55,8 @@ def join_chains(chains: Sequence[Chain]) -> Graph:
         arriving,
         targets[first:end],
         scores[sources[first:end]] + (transitions[row, first:end].astype(np.int64) << _STATE_BITS),
-    )
+    ),
+    **NO_ALLOCATION,
 )
 def _relax(
     arriving: NDArray[np.int64],
