@@ -27,12 +27,13 @@ def cluster(
     min_count: Annotated[int, typer.Option(min=1, help="Leave out words seen fewer times.")] = 3,
 ) -> None:
     """Learn Brown clusters from unlabelled ads, for `spacy train` to use as features."""
+    from ..ads.reading.files import File, open_text
     from ..corpora.span_jsonl import read_span_jsonl
     from ..pipeline.word_classes import learn_brown_classes
     from ..text.tokenizer import blank
 
     check_files([texts], output)
-    with texts.open(encoding="utf-8-sig", errors="replace") as lines:
+    with open_text(File(texts)) as lines:
         ads = (ad.text for ad in read_span_jsonl(lines, texts))
         classes = learn_brown_classes(blank(lang), ads, n_clusters=clusters, min_count=min_count)
     classes.save(output)

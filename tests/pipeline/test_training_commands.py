@@ -7,6 +7,15 @@ from spacy_jobtopics.pipeline.scoring import tally_spans
 from tests.helpers import run
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_word_classes_do_not_depend_on_the_encoding(encoding, tmp_path):
+    lines = '{"text": "Técnico de nóminas con inglés y atención al público en España"}\n' * 3
+    for name in ("utf-8", encoding):
+        (tmp_path / "ads.jsonl").write_text(lines, name)
+        run("cluster", tmp_path / "ads.jsonl", "--min-count", 1, "--clusters", 2, "--output", tmp_path / name)
+    assert (tmp_path / encoding).read_bytes() == (tmp_path / "utf-8").read_bytes()
+
+
 def test_scores_by_hand():
     nlp = spacy.blank("en")
     text = "aa bb cc dd ee"
