@@ -60,9 +60,9 @@ class Encoder:
             vectors[start : start + BATCH] = unit(sum_rows(self.word_vectors(words), runs))
         return vectors
 
-    def word_vectors(self, words: Sequence[str]) -> Vectors:
-        """A vector for each word that `split` gave."""
-        hashes = word_hashes(words)
+    def word_vectors(self, words: Sequence[str], hashes: NDArray[np.uint32] | None = None) -> Vectors:
+        """A vector for each word that `split` gave. `hashes` are theirs, if the caller has them."""
+        hashes = word_hashes(words) if hashes is None else hashes
         vectors, unknown = _known.run_on(len(words) // _WORDS_PER_TOKEN, self.word_keys, self.words, hashes)
         # An unknown number is an amount or a reference, and means nothing.
         spelled = [number for number in unknown.tolist() if not words[number].isdigit()]

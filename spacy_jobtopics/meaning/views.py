@@ -45,7 +45,8 @@ class Words(NamedTuple):
 
 def read_words(texts: Sequence[str], limit: int, encoder: Encoder, roles: Roles) -> Words:
     distinct, runs = number_words([split(text[:limit]) for text in texts])
-    table, hashes = encoder.word_vectors(distinct), word_hashes(distinct)
+    hashes = word_hashes(distinct)
+    table = encoder.word_vectors(distinct, hashes)
     return Words(table, hashes, *_content.run_on(len(runs.values) // 10, table, hashes, runs, roles))
 
 

@@ -6,6 +6,7 @@ Trained weights depend on every line here, so none of it follows the word lists 
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 from zlib import crc32
@@ -21,6 +22,7 @@ WORD = re.compile(r"[^\W_]+[+#]{0,2}")
 _WORD_BYTES = bytes(ord(chr(byte).lower()) if bytes([byte]).isalnum() else ord(" ") for byte in range(256))
 # Accents, invisible characters, and marks that sit inside a word, as in `instal·lar`.
 _SILENT = re.compile("[\u0300-\u036f\u00ad\u00b7\u200b-\u200d\ufeff]")
+_NOT_ASCII = re.compile(r"[^\0-\x7f]")
 
 
 class Runs(NamedTuple):
@@ -59,10 +61,17 @@ class Runs(NamedTuple):
 def split(text: str) -> list[str]:
     """The words of a text, without case or accents."""
     if not text.isascii():
-        text = _SILENT.sub("", unicodedata.normalize("NFKD", text))
+        text = _NOT_ASCII.sub(lambda found: _plain(found[0]), text)
     if "+" in text or "#" in text or not text.isascii():
         return WORD.findall(text.lower())
     return text.encode().translate(_WORD_BYTES).decode().split()  # The same, three times as fast.
+
+
+@lru_cache(4096)
+def _plain(character: str) -> str:
+    """What is no part of a word becomes a space, which leaves most texts in ASCII."""
+    parts = _SILENT.sub("", unicodedata.normalize("NFKD", character))
+    return "".join(part if part.isalnum() or part.isascii() else " " for part in parts)
 
 
 def number_words(texts: Sequence[Sequence[str]]) -> tuple[list[str], Runs]:

@@ -10,8 +10,9 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from spacy.attrs import ENT_IOB, ENT_TYPE
 from spacy.language import Language
-from spacy.tokens import Doc, Span
+from spacy.tokens import Doc, Span, Token
 from spacy.training import Example
 from spacy.vocab import Vocab
 
@@ -34,6 +35,8 @@ logger = logging.getLogger("spacy")
 
 _LOOSE = LINK | CONJUNCTION | COMMA
 _BY_CLAIM = itemgetter(1, 2, 3)
+_ENTITY: Any = (int(ENT_IOB), int(ENT_TYPE))
+_OUTSIDE = np.array([Token.iob_strings().index("O"), 0], np.uint64).tobytes()
 
 
 @kernel()
@@ -234,7 +237,10 @@ class Recognizer(SequencePipe):
             if taken.find(1, start, end) < 0:
                 taken[start:end] = b"\1" * (end - start)
                 entities.append(span)
-        doc.set_ents(entities)
+        # Twice as fast as leaving the other tokens to `set_ents`.
+        outside: Any = np.frombuffer(_OUTSIDE * len(doc), np.uint64).reshape(-1, 2)
+        doc.from_array(_ENTITY, outside)
+        doc.set_ents(entities, default="unmodified")
 
     def feature_counts(self) -> dict[str, int]:
         """The number of weights that are not zero, for each label."""

@@ -8,11 +8,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from .distinct import number_hashes
+from ..compiled import NO_ALLOCATION, kernel
+from ..prefetch import prefetch
 
 # Reference codes make a vocabulary grow for ever, so past these it starts again.
 MAX_TEXTS, MAX_TABLES = 150_000, 16
-_FEW = 2000  # More hashes than this are first made distinct.
+_AHEAD = 16  # Hashes whose slots are on their way from memory.
+_PER_TOKEN = 20  # Looked up in the time that Python takes to put a token through a kernel.
 
 Describe = Callable[[str], Sequence[Any]]
 
@@ -30,7 +32,7 @@ class Spellings:
 
     def __init__(self) -> None:
         self.texts: list[str] = []
-        self._numbers: dict[int, int] = {}
+        self._slots = np.zeros((1024, 2), np.uint64)  # A hash and its number plus 1, or else zeros.
         self._tables: dict[Describe, Table] = {}
         self._lock = threading.Lock()
 
@@ -40,17 +42,16 @@ class Spellings:
 
     def number(self, hashes: NDArray[np.uint64], text_of: Callable[[int], str]) -> NDArray[np.int64]:
         """The number of each text, from spaCy's hash of it."""
-        distinct, places = number_hashes(hashes) if len(hashes) > _FEW else (hashes, slice(None))
-        keys = distinct.tolist()
-        found = list(map(self._numbers.get, keys))
-        if None in found:
-            with self._lock:
-                for place in [place for place, number in enumerate(found) if number is None]:
-                    if (key := keys[place]) not in self._numbers:
-                        self.texts.append(text_of(key))
-                        self._numbers[key] = len(self.texts) - 1
-                    found[place] = self._numbers[key]
-        return np.array(found, np.int64)[places]
+        with self._lock:
+            numbers, missing = _look_up.run_on(len(hashes) // _PER_TOKEN, self._slots, hashes)
+            if len(missing):
+                unknown, first = hashes[missing].tolist(), len(self.texts)
+                new = {key: number for number, key in enumerate(dict.fromkeys(unknown), first)}
+                self.texts += list(map(text_of, new))
+                keys = np.fromiter(new, np.uint64, len(new))
+                self._slots = _add.run_on(len(new) // _PER_TOKEN, self._slots, keys, first)
+                numbers[missing] = list(map(new.__getitem__, unknown))
+        return numbers
 
     def table(self, describe: Describe, dtype: DTypeLike) -> Table:
         """What `describe` gives for every text so far. It is asked once for each."""
@@ -65,6 +66,44 @@ class Spellings:
                     len(self.texts),
                 )
             return table
+
+
+@kernel(**NO_ALLOCATION)
+def _slot(slots: NDArray[np.uint64], key: np.uint64) -> int:
+    """Where a hash is, or belongs."""
+    slot = int(np.int64(key & np.uint64(len(slots) - 1)))
+    while slots[slot, 1] and slots[slot, 0] != key:
+        slot = (slot + 1) & (len(slots) - 1)
+    return slot
+
+
+@kernel()
+def _look_up(
+    slots: NDArray[np.uint64], keys: NDArray[np.uint64]
+) -> tuple[NDArray[np.int64], NDArray[np.intp]]:
+    """Each hash's number, and the places of those that have none."""
+    numbers = np.empty(len(keys), np.int64)
+    for place in range(len(keys)):
+        prefetch(slots, 2 * np.int64(keys[min(place + _AHEAD, len(keys) - 1)] & np.uint64(len(slots) - 1)))
+        numbers[place] = np.int64(slots[_slot(slots, keys[place]), 1]) - 1
+    return numbers, (numbers < 0).nonzero()[0]
+
+
+@kernel()
+def _add(slots: NDArray[np.uint64], keys: NDArray[np.uint64], first: int) -> NDArray[np.uint64]:
+    """Number new hashes from `first` on. Gives the slots, of which at least half stay free."""
+    size = len(slots)
+    while size < 2 * (first + len(keys)):
+        size *= 4
+    if size > len(slots):
+        old, slots = slots, np.zeros((size, 2), np.uint64)
+        for row in old[:, 1].nonzero()[0]:
+            slot = _slot(slots, old[row, 0])
+            slots[slot, 0], slots[slot, 1] = old[row, 0], old[row, 1]
+    for place in range(len(keys)):
+        slot = _slot(slots, keys[place])
+        slots[slot, 0], slots[slot, 1] = keys[place], first + place + 1
+    return slots
 
 
 def _written(array: NDArray[Any], start: int, values: list[Any]) -> NDArray[Any]:

@@ -30,7 +30,9 @@ class Tokens:
             return next(store[orth] for store in stores if orth in store)
 
         self.spellings = spellings_of(docs[0].lang_)
-        self.forms = self.spellings.number(array[:, 0], search if stores[1:] else stores[0].__getitem__)
+        self.forms = self.spellings.number(
+            array[:, 0].copy(), search if stores[1:] else stores[0].__getitem__
+        )
         self.derived: dict[Any, Any] = {}  # What others have worked out from these tokens.
 
     @cached_property

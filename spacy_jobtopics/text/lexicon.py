@@ -131,7 +131,7 @@ def describer(lang: str) -> Callable[[str], tuple[int, ...]]:
         texts = lower, stem(lower, lang), lower[:3], lower[-3:], lower[-1:], lower[-2:], lower[-4:]
         return signals.get(lower, 0), *[hash_string(text) & HASH_BITS for text in texts]
 
-    def describe(text: str) -> tuple[int, ...]:
+    def work_out(text: str) -> tuple[int, ...]:
         flags = 0
         if small and not text.isascii() and text.translate(small).isupper():
             text = text.upper()
@@ -143,8 +143,6 @@ def describer(lang: str) -> Callable[[str], tuple[int, ...]]:
                 text = "•"
             text = plain(text, lang)
         lower = fold(text)
-        if not lower.isalpha():
-            lower = lower.translate(_DIGITS)
         if text[:1].isalpha() and not flags & BULLET:
             flags |= WORD | known.get(lower, 0)
             flags |= LOWER if text[0].islower() else UPPER if text.isupper() and len(text) > 1 else TITLE
@@ -154,6 +152,12 @@ def describer(lang: str) -> Callable[[str], tuple[int, ...]]:
             lower = "<address>"
         caseless = shape if text.islower() else orthography(text.lower())
         return flags, *forms(lower), _hash_class(shape), _hash_class(caseless)
+
+    remembered = lru_cache(FORMS_KEPT)(work_out)
+
+    def describe(text: str) -> tuple[int, ...]:
+        """Digits are read as zeros, so most new codes, dates and amounts are like an earlier one."""
+        return work_out(text) if text.isalpha() else remembered(text.translate(_DIGITS))
 
     return describe
 

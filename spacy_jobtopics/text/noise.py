@@ -110,8 +110,8 @@ def _emails(text: str, lower: str, rules: Addresses) -> Iterator[Found]:
 
 
 def _urls(text: str) -> Iterator[Found]:
-    position = 0
-    while core := patterns.URL_CORE.search(text, position):
+    cores, position = patterns.URL_CORE if "://" in text else patterns.URL_DOT, 0
+    while core := cores.search(text, position):
         earliest = max(core.start() - _HOST_REACH, 0)
         word = max(text.rfind(" ", earliest, core.start()), earliest)
         position = core.end()

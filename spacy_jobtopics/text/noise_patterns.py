@@ -66,7 +66,8 @@ _LABEL = r"(?:(?!(?<=[a-z]{2})[A-Z][a-z]{3})[\w-]){2,63}"
 LOST_AT = re.compile(r"mail(?:(?<=gmail)|(?<=hotmail))\.(?:com|es|co\.uk)\b")
 LOST_MAILBOX = re.compile(r"(?i)(?<![\w.+-])[\w.+-]{3,64}\W{0,2}(?:g|hot)\Z")
 
-URL_CORE = re.compile(rf"://|\.(?:(?<=www\.)(?=\w)|(?<=WWW\.)(?=\w)|(?:{TOP_DOMAINS}|COM|ORG)(?![\w-]))")
+URL_DOT = re.compile(rf"\.(?:(?<=www\.)(?=\w)|(?<=WWW\.)(?=\w)|(?:{TOP_DOMAINS}|COM|ORG)(?![\w-]))")
+URL_CORE = re.compile(f"://|{URL_DOT.pattern}")  # Slower to search for, since it can start in two ways.
 URL_START = re.compile(r"(?<![A-Za-z\d])(?:[A-Za-z\d-]{1,63}+\.){0,5}[A-Za-z\d-]{1,63}+\Z")
 URL_END = re.compile(
     r"[\w-]{0,63}(?:\.[a-z\d-]{2,63}|\.[A-Z]{2,3}\b){0,5}(?::\d{2,5})?"
@@ -105,7 +106,7 @@ class Numerals:
             rf"|{_CLOCK}:[0-5]\d(?!\d)(?:{mark})?(?:{to}{_TIME}(?![ .-]?\d))?"
             rf"|{_TIME} ?(?:[ap]\.? ?m|h|hrs?|hs)\b",
             # Nine to eleven digits after any country code, or the seven of a Peruvian landline.
-            "PHONE": rf"(?!{_NOT_A_PHONE})(?:{_LONG_MOBILE}"
+            "PHONE": rf"(?={MANY_DIGITS.pattern})(?!{_NOT_A_PHONE})(?:{_LONG_MOBILE}"
             rf"|(?:00[ -]?\d{{2,3}}[ .-]?)?\d(?:{_GAP}{{0,3}}\d){{8}}"
             r"(?:[ .-]?\d\d?)?|\d{2,4}/\d{6,8}|[2-9]\d\d-\d{3}[1-9](?!-\d))(?!\d)",
             "NUMBER": r"\d{1,30}(?:[.,]\d{1,3}(?!\d)){0,4}(?: ?%|(?!\w))",

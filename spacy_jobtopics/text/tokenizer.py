@@ -13,6 +13,7 @@ from spacy.vocab import Vocab
 
 from ..errors import InputError
 from ..lang import rules
+from .lexemes import quicken
 from .noise_patterns import TOP_DOMAINS
 
 CACHE_SIZE = 300_000
@@ -64,6 +65,7 @@ class AdTokenizer(Tokenizer):
 
 
 def create_tokenizer(nlp: Language) -> Tokenizer:
+    quicken(nlp.vocab)
     return AdTokenizer(nlp.vocab, _pattern(nlp.lang or ""))
 
 

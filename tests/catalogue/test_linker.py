@@ -1,11 +1,15 @@
 import pickle
 import random
 
+import numpy as np
 import pytest
 import spacy
 from spacy.tokens import DocBin, Span
 
 from spacy_jobtopics import compiled
+from spacy_jobtopics.catalogue.index import Trie
+from spacy_jobtopics.catalogue.matching import CONCEPT, START, find_matches
+from spacy_jobtopics.catalogue.pieces import Text
 from spacy_jobtopics.text.tokenizer import blank
 
 
@@ -100,6 +104,15 @@ def test_a_doc_is_linked_alike_alone_in_a_batch_and_without_numba(pipelines, mon
     monkeypatch.setattr(compiled.Kernel, "run_on", lambda self, _, *arguments: self.interpret(*arguments))
     assert [linked(nlp(text)) for text in texts] == together
     assert len(set(together)) > 5
+
+
+def test_no_match_is_lost_where_every_word_has_several():
+    arrays = [0, 0, 0], [], [], [0, 0, 3], [7, 8, 9], [0, 0, 0]  # Word 1 names three concepts.
+    trie = Trie(*(np.array(array, np.int32) for array in arrays))
+    matches = find_matches(Text(np.ones(200, np.int64), *np.zeros((2, 200), np.int64)), trie, False)
+    assert matches[:, [START, CONCEPT]].tolist() == [
+        [start, own] for start in range(200) for own in (7, 8, 9)
+    ]
 
 
 def test_an_extended_linker_survives_saving_docbins_and_processes(tmp_path):

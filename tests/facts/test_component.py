@@ -13,6 +13,7 @@ from spacy_jobtopics.text.facts.amounts import parse_number
 from spacy_jobtopics.text.facts.folding import Folded
 from spacy_jobtopics.text.facts.openings import openings
 from spacy_jobtopics.text.facts.passage import Passage
+from spacy_jobtopics.text.facts.triggers import Triggers
 from spacy_jobtopics.text.facts.values import CHOICES, FACTS
 from spacy_jobtopics.text.facts.vocabulary import CUED, Vocabulary, vocabulary
 
@@ -85,7 +86,7 @@ def test_it_survives_a_docbin_and_other_processes(host):
 def test_a_saved_component_keeps_its_own_words(host, tmp_path, monkeypatch):
     host.to_disk(tmp_path)
     monkeypatch.setattr(rules("es", "facts"), "WORKPLACE", {})
-    assert Vocabulary("es").triggered(b" hibrida ", b"hibrida") == {}
+    assert Vocabulary("es").triggers.find(b" hibrida ", b"hibrida") == {}
     assert spacy.load(tmp_path)(AD)._.job == host(AD)._.job
 
 
@@ -177,6 +178,29 @@ def test_any_text_gives_valid_values(lang):
             )
         stated |= {fact for *_, fact in ranges}
     assert len(stated) >= 4
+
+
+def test_triggers_are_the_places_where_an_opening_starts():
+    generator = random.Random(3)
+
+    def word():
+        return "".join(generator.choices("ab", [9, 1], k=generator.randint(1, 12)))
+
+    for _ in range(200):
+        opens = sorted(
+            {word() + generator.choice(["", " "]) for _ in range(generator.randint(0, 8))} | {"37"}
+        )
+        text = " ".join(generator.choice([word(), word(), "137"]) for _ in range(20))
+        letters = re.sub("[^a-z]", " ", f" {text} ")
+        expected = [
+            (start, opening)
+            for start in range(len(text))
+            for opening in opens
+            if letters.startswith(f" {opening}", start) or text[start : start + 2] == opening == "37"
+        ]
+        triggers = Triggers((opening, "GROUP", opening) for opening in opens)
+        found = triggers.find(letters.encode(), text.encode())["GROUP"]
+        assert sorted((start, rule) for start, tried in found for rule in tried) == expected
 
 
 @pytest.mark.parametrize("lang", CODES)

@@ -1,5 +1,7 @@
+import re
 import subprocess
 import sys
+import unicodedata
 
 import numpy as np
 import pytest
@@ -61,6 +63,12 @@ def test_the_shared_weights_stay_small():
 def test_the_quick_split_of_ascii_is_that_of_the_pattern():
     text = "a".join(chr(code) for code in range(128) if chr(code) not in "+#")
     assert split(text) == WORD.findall(text.lower())
+
+
+def test_characters_are_folded_as_a_whole_text_would_be():
+    text = "a".join(map(chr, (*range(0x3A0), *range(0x2000, 0x2200), *range(0xFB00, 0xFFF0))))
+    folded = re.sub("[\u0300-\u036f\xad\xb7\u200b-\u200d\ufeff]", "", unicodedata.normalize("NFKD", text))
+    assert split(text) == WORD.findall(folded.lower())
 
 
 def test_four_bits_keep_direction_and_length():

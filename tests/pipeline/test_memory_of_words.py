@@ -41,6 +41,21 @@ def test_a_first_call_without_numba_agrees(expected, monkeypatch):
         assert answers(spacy_jobtopics.load("es")(TEXTS[number])) == expected[number]
 
 
+@pytest.mark.parametrize("interpreted", [False, True])
+@pytest.mark.parametrize("step", [1, 1 << 20], ids=["spread", "all in one slot"])
+def test_numbering_acts_like_a_dict(interpreted, step, monkeypatch):
+    run = compiled.Kernel.interpret if interpreted else compiled.Kernel.__call__
+    monkeypatch.setattr(compiled.Kernel, "run_on", lambda self, _, *arguments: run(self, *arguments))
+    random, known, expected = np.random.default_rng(0), spellings.Spellings(), {}
+    kinds = random.integers(0, 2**64, 600, np.uint64) | np.uint64(step - 1)
+    kinds[0] = 0
+    for size in (0, 1, 50, 300, 1500):
+        hashes = random.choice(kinds, size)
+        numbers = [expected.setdefault(key, len(expected)) for key in hashes.tolist()]
+        assert known.number(hashes, str).tolist() == numbers
+    assert known.texts == list(map(str, expected))
+
+
 def test_one_ad_does_not_start_numba():
     code = f"import sys, spacy_jobtopics; spacy_jobtopics.load('es')({TEXTS[0]!r}); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()

@@ -2,16 +2,12 @@
 
 import unicodedata
 
-import numpy as np
 import pytest
 import spacy
-from hypothesis import given
-from hypothesis import strategies as st
 from spacy.tokens import Doc, Span
 
 from spacy_jobtopics import InputError, rank_terms
 from spacy_jobtopics.analysis.terms.variants import Aliases, phrase_key
-from spacy_jobtopics.pipeline.distinct import number_hashes
 from spacy_jobtopics.text.tokenizer import blank
 
 OURS = {lang: blank(lang) for lang in ("es", "en")}
@@ -209,12 +205,3 @@ def test_an_alias_keeps_its_entity_whole():
 def test_contradictory_aliases_are_refused(pairs, message):
     with pytest.raises(InputError, match=message):
         Aliases("en", pairs)
-
-
-@given(st.integers(0, 6000), st.integers(1, 9000))
-def test_numbering_hashes(length, kinds):
-    random = np.random.default_rng(length)
-    hashes = random.choice(random.integers(0, 2**64, kinds, np.uint64), length)
-    distinct, places = number_hashes(hashes)
-    assert sorted(distinct) == sorted(set(hashes))
-    assert np.array_equal(distinct[places], hashes)

@@ -37,9 +37,9 @@ class Passage(Folded):
     def __init__(self, original: str, words: Vocabulary, *, is_field: bool = False) -> None:
         super().__init__(original)
         self.words, self.is_field = words, is_field
-        self._bytes = self.text.encode("ascii", "replace")
-        self._letters = b" %b " % self._bytes.translate(_LETTERS)
-        self._triggered = words.triggered(self._letters, self._bytes)
+        encoded = self.text.encode("ascii", "replace")
+        self._letters = b" %b " % encoded.translate(_LETTERS)
+        self._triggered = words.triggers.find(self._letters, encoded)
         self._cues: dict[str, list[Cue]] = {}
         first_line = self.text.find("\n") % (len(self.text) + 1)
         self.title_end = first_line if first_line <= TITLE_CHARACTERS else 0
@@ -49,13 +49,7 @@ class Passage(Folded):
         if group not in self._triggered:
             return []
         if group not in self._cues:
-            found = []
-            for opening, tried in self._triggered[group]:
-                # `_letters` is one place ahead, so a word starts where the space before it is found.
-                text, start = self._letters if opening[0] == _SPACE else self._bytes, -1
-                while (start := text.find(opening, start + 1)) >= 0:
-                    if cue := self._longest(tried, start):
-                        found.append(cue)
+            found = [cue for start, tried in self._triggered[group] if (cue := self._longest(tried, start))]
             kept, end = [], 0
             for cue in sorted(found, key=lambda cue: (cue.start, -cue.end)):
                 if cue.start >= end:

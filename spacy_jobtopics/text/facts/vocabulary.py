@@ -1,20 +1,18 @@
 """A language's `facts.py` as patterns, each compiled when an ad first needs it."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property
-from itertools import filterfalse
 from typing import Any
 
 from ...lang import rules
 from .openings import openings
+from .triggers import Triggers
 
 CUED = ("EDUCATION", "EXPERIENCE", "WORKPLACE", "CONTRACT", "HOURS", "MONEY", "SECTIONS", "PLACES")
 WORD_END = r"(?:(?![a-z])|(?<![a-z]))"
 _NUMBER_START = r"(?<![\d.,])"
 _BEFORE_STATE = r"(?:, ?| (?=[A-Z]{2} \d{5}\b))"  # A comma, unless a postal code follows.
-_REMEMBERED_WORDS = 100_000
 # The shorthand that `lang/xx/facts.py` explains. Every repeat is bounded, so a match takes bounded time.
 _SHORTHAND = {
     "_": r"(?:[ \n-]{1,3})",
@@ -48,9 +46,6 @@ class Rule:
         return re.compile(rf"(?<![a-z]){self._expand(self._lead + '_')}\Z") if self._lead else None
 
 
-Trigger = tuple[bytes, list[Rule]]  # A word between spaces, or a number, and the rules to try there.
-
-
 class Patterns(dict[str, re.Pattern[str]]):
     def __init__(self, source: Callable[[str], str]) -> None:
         self._source = source
@@ -71,15 +66,12 @@ class Vocabulary:
         self.opening = Patterns(lambda name: rf"[ \n,:()'/-]{{0,4}}?{self.source(name)}")
         self.closing = Patterns(lambda name: rf"(?<![a-z]){self.source(name)}[ \n,:.(*•-]{{0,5}}\Z")
         self.abbreviations = frozenset(self.lists.ABBREVIATIONS.encode().split())
-        self._idle: set[bytes] = set()  # Words that open no cue, as most do not.
-        self._triggers: dict[bytes, list[tuple[str, Trigger]]] = {}
-        self._by_opening: dict[bytes, list[tuple[str, Rule]]] = defaultdict(list)
-        for group in CUED:
-            for rule in self.rules_of(group):
-                for opening in dict.fromkeys(openings(rule.source)):
-                    self._by_opening[opening.encode()].append((group, rule))
-        self._numbers = [opening for opening in self._by_opening if opening.isdigit()]
-        self._longest_opening = max(map(len, self._by_opening), default=0)
+        self.triggers = Triggers(
+            (opening, group, rule)
+            for group in CUED
+            for rule in self.rules_of(group)
+            for opening in dict.fromkeys(openings(rule.source))
+        )
 
     @cached_property
     def state_codes(self) -> re.Pattern[str]:
@@ -107,32 +99,6 @@ class Vocabulary:
         return (
             f"(?:{'|'.join(f'(?P<{key}>{self.choice(some)})' for key, some in patterns.items()) or '(?!)'})"
         )
-
-    def triggered(self, letters: bytes, text: bytes) -> dict[str, list[Trigger]]:
-        """For each group of cues, what in this text may open one."""
-        if len(self._idle) + len(self._triggers) > _REMEMBERED_WORDS:
-            self._idle, self._triggers = set(), {}
-        groups = defaultdict(list)
-        for word in set(filterfalse(self._idle.__contains__, letters.split())):
-            for group, trigger in self._triggers.get(word) or self._learn(word):
-                groups[group].append(trigger)
-        for number in self._numbers:
-            if number in text:
-                for group, rule in self._by_opening[number]:
-                    groups[group].append((number, [rule]))
-        return groups
-
-    def _learn(self, word: bytes) -> list[tuple[str, Trigger]]:
-        ended, found = word + b" ", defaultdict(list)
-        for length in range(1, min(len(ended), self._longest_opening) + 1):
-            for group, rule in self._by_opening.get(ended[:length], ()):
-                found[group].append(rule)
-        triggers = [(group, (b" %b " % word, tried)) for group, tried in found.items()]
-        if triggers:
-            self._triggers[word] = triggers
-        else:
-            self._idle.add(word)
-        return triggers
 
 
 @cache
