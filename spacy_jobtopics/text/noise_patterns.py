@@ -106,7 +106,7 @@ class Numerals:
             rf"|{_CLOCK}:[0-5]\d(?!\d)(?:{mark})?(?:{to}{_TIME}(?![ .-]?\d))?"
             rf"|{_TIME} ?(?:[ap]\.? ?m|h|hrs?|hs)\b",
             # Nine to eleven digits after any country code, or the seven of a Peruvian landline.
-            "PHONE": rf"(?={MANY_DIGITS.pattern})(?!{_NOT_A_PHONE})(?:{_LONG_MOBILE}"
+            "PHONE": rf"(?!{_NOT_A_PHONE})(?:{_LONG_MOBILE}"
             rf"|(?:00[ -]?\d{{2,3}}[ .-]?)?\d(?:{_GAP}{{0,3}}\d){{8}}"
             r"(?:[ .-]?\d\d?)?|\d{2,4}/\d{6,8}|[2-9]\d\d-\d{3}[1-9](?!-\d))(?!\d)",
             "NUMBER": r"\d{1,30}(?:[.,]\d{1,3}(?!\d)){0,4}(?: ?%|(?!\w))",
