@@ -14,9 +14,18 @@ GETTERS = {code: [make(code).vocab.lex_attr_getters for make in (blank, spacy.bl
 
 
 @pytest.mark.parametrize("lang", CODES)
-@given(word=st.text(min_size=1) | st.text("aÁß1² .", min_size=1))
+@given(word=st.text(min_size=1) | st.text("aAÁß1²中", min_size=1) | st.text("a1.@€", min_size=1))
 def test_a_word_has_the_attributes_that_spacy_gives_it(lang, word):
     ours, stock = ({name: getter(word) for name, getter in own.items()} for own in GETTERS[lang])
+    assert ours == stock
+
+
+@pytest.mark.parametrize(
+    "word",
+    ["cajas", "Cajas", "Caja", "CAJAS", "CAJA中", "中cajas", "12345", "a" * 100, "a@b.es", "www.a.es", "€"],
+)
+def test_the_edges_of_the_shortcuts(word):
+    ours, stock = ([getter(word) for getter in own.values()] for own in GETTERS["es"])
     assert ours == stock
 
 
@@ -28,4 +37,6 @@ def test_a_users_function_stays():
 
 
 def test_a_pickled_doc_does_not_need_this_package():
-    assert b"spacy_jobtopics" not in pickle.dumps(blank("es")("Soldador"))
+    pickled = pickle.dumps(blank("es")("Soldador"))
+    assert b"spacy_jobtopics" not in pickled
+    assert pickle.loads(pickled).vocab["Torno"].shape_ == "Xxxxx"
