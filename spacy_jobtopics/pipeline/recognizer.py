@@ -237,7 +237,7 @@ class Recognizer(SequencePipe):
             if taken.find(1, start, end) < 0:
                 taken[start:end] = b"\1" * (end - start)
                 entities.append(span)
-        # Twice as fast as leaving the other tokens to `set_ents`.
+        # Faster than leaving the other tokens to `set_ents`.
         outside: Any = np.frombuffer(_OUTSIDE * len(doc), np.uint64).reshape(-1, 2)
         doc.from_array(_ENTITY, outside)
         doc.set_ents(entities, default="unmodified")
