@@ -66,7 +66,10 @@ def find_matches(text: Text, trie: Trie, head_last: bool) -> Matches:
 
 @kernel(**NO_ALLOCATION)
 def _fill(text: Text, trie: Trie, head_last: bool, states: NDArray[np.int64], matches: Matches) -> int:
-    """Write the matches that there is room for, and count them all."""
+    """Write the matches that there is room for, and count them all.
+
+    Growing the table here would make numba count references at every word, which is five times slower.
+    """
     keys, roots, flags = text
     first_edges, first_entries, count = trie.first_edges, trie.first_entries, 0
     for start in range(len(keys)):

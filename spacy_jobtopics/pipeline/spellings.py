@@ -70,7 +70,7 @@ class Spellings:
 
 @kernel(**NO_ALLOCATION)
 def _slot(slots: NDArray[np.uint64], key: np.uint64) -> int:
-    """Where a hash is, or belongs."""
+    """Where a hash is, or belongs. `sequence.index` cannot serve: at its 32 bits, words would collide."""
     slot = int(np.int64(key & np.uint64(len(slots) - 1)))
     while slots[slot, 1] and slots[slot, 0] != key:
         slot = (slot + 1) & (len(slots) - 1)

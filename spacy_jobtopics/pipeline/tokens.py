@@ -30,9 +30,8 @@ class Tokens:
             return next(store[orth] for store in stores if orth in store)
 
         self.spellings = spellings_of(docs[0].lang_)
-        self.forms = self.spellings.number(
-            array[:, 0].copy(), search if stores[1:] else stores[0].__getitem__
-        )
+        hashes = array[:, 0].copy()  # A read-only column would need a compiled kernel of its own.
+        self.forms = self.spellings.number(hashes, search if stores[1:] else stores[0].__getitem__)
         self.derived: dict[Any, Any] = {}  # What others have worked out from these tokens.
 
     @cached_property
